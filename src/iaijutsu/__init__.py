@@ -1,0 +1,28 @@
+"""An unofficial referee for Legend of the Five Rings and Hachigoku duels.
+
+The names in `__all__` are the whole public library. The subpackages are internal.
+"""
+
+from .dice import Roll
+from .duel import Duel, replay, roll, sheet
+from .engine.state import Result
+from .engine.view import View
+from .errors import DiceError, IaijutsuError, IllegalMove, RecordError, SheetError, TermsError
+from .sheets import Sheet
+
+__all__ = [
+    "DiceError",
+    "Duel",
+    "IaijutsuError",
+    "IllegalMove",
+    "RecordError",
+    "Result",
+    "Roll",
+    "Sheet",
+    "SheetError",
+    "TermsError",
+    "View",
+    "replay",
+    "roll",
+    "sheet",
+]

@@ -1,0 +1,157 @@
+"""The duel as programs see it."""
+
+import random
+from collections.abc import Callable, Mapping
+from os import PathLike
+from typing import Any, Self
+
+from . import rules as rulesets
+from .dice import Roll, parse_bonus, parse_faces, throw
+from .engine.moves import DUELISTS, GM, PUBLIC, SEATS, A, B, Move
+from .engine.partial import Partial
+from .engine.record import FILE_LIMIT, read_record, write_record
+from .engine.referee import Post, Referee
+from .engine.state import Result
+from .engine.view import View
+from .errors import DiceError, IaijutsuError, RecordError
+from .sheets import Sheet
+from .sheets.files import load_sheet
+from .sheets.reader import read_sheet
+from .text import prose, quoted, read_text, unknown
+
+SheetLike = Sheet | Mapping[str, Any] | str | PathLike[str]
+READERS = (*SEATS, PUBLIC)
+
+
+def sheet(source: SheetLike) -> Sheet:
+    """A checked sheet, from a table of names and values or from the path of a file."""
+    if isinstance(source, Sheet):
+        return source
+    return load_sheet(source) if isinstance(source, str | PathLike) else read_sheet(source)
+
+
+def roll(
+    dice: str, rules: str = rulesets.DEFAULT, *, faces: str | None = None, rng: random.Random | None = None
+) -> Roll:
+    """Roll a pool such as `7k4+5`, or add up the `faces` that it showed."""
+    written = parse_bonus(dice)
+    if min(written.rolled, written.kept) < 1:
+        raise DiceError(f"{quoted(dice)} must roll and keep at least one die, as in 1k1 or 7k4+5.")
+    pool = rulesets.find(rules).edition.ten_dice.pool(written)
+    return throw(pool, _d10(rng)) if faces is None else parse_faces(pool, faces)
+
+
+def _d10(rng: random.Random | None) -> Callable[[], int]:
+    source = rng or random.SystemRandom()
+    return lambda: source.randint(1, 10)
+
+
+class Duel:
+    """One duel between the challenger `a` and the challenged `b`."""
+
+    def __init__(
+        self,
+        a: SheetLike,
+        b: SheetLike,
+        rules: str = rulesets.DEFAULT,
+        stakes: str = "practice",
+        terms: Mapping[str, Any] | None = None,
+    ) -> None:
+        ruleset = rulesets.find(rules)
+        sheets = {A: sheet(a), B: sheet(b)}
+        self._referee = Referee(ruleset, ruleset.read_stakes(stakes), ruleset.read_terms(terms or {}), sheets)
+        self._posts: list[Post] = []
+
+    @classmethod
+    def _of(cls, referee: Referee, posts: list[Post]) -> Self:
+        duel = cls.__new__(cls)
+        duel._referee, duel._posts = referee, posts
+        return duel
+
+    @property
+    def waiting(self) -> list[str]:
+        """The seats that owe a move or a roll."""
+        return self._referee.waiting
+
+    @property
+    def result(self) -> Result | None:
+        """None until the duel is over."""
+        state = self._referee.state
+        return state.result if state.over else None
+
+    @property
+    def moves(self) -> list[str]:
+        return list(map(str, self._referee.moves))
+
+    def play(self, move: str, say: str = "") -> None:
+        """Make a move, written as in a record: `"a focus"`. An illegal one changes nothing."""
+        parsed, text, at = Move.parse(move), prose(say), len(self._referee.moves)
+        self._referee.play(parsed)
+        if text:
+            self._posts.append(Post(GM if parsed.by_gm else parsed.seat, text, at, with_move=True))
+
+    def say(self, seat: str, text: str) -> None:
+        """Add prose without moving."""
+        if seat not in SEATS:
+            raise IaijutsuError(unknown("seat", seat, SEATS))
+        if text := prose(text):
+            self._posts.append(Post(seat, text, len(self._referee.moves)))
+
+    def roll(self, rng: random.Random | None = None) -> None:
+        """Roll whatever dice are due, if any."""
+        roll_due(self._referee, rng)
+
+    def view(self, reader: str = PUBLIC) -> View:
+        """What `"a"`, `"b"`, `"public"` or the game master (`"gm"`) knows."""
+        return self._referee.view(_reader(reader), self._posts)
+
+    def record(self, reader: str = GM) -> str:
+        """The record as TOML: whole, or as far as one reader may know it."""
+        return write_record(self._referee, self._posts, _reader(reader))
+
+    @classmethod
+    def loads(cls, record: str) -> Self:
+        """Replay a whole record."""
+        read = read_record(record, rulesets.find)
+        if isinstance(read, Partial):
+            raise RecordError("This is a partial copy: it lacks a sheet, so it can be replayed but not refereed.")
+        return cls._of(*read)
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> Self:
+        return cls.loads(read_text(path, FILE_LIMIT, RecordError))
+
+
+def replay(path: str | PathLike[str], reader: str | None = None) -> View:
+    """The view at the end of a record: the game master's, or for a partial copy its own reader's."""
+    read = read_record(read_text(path, FILE_LIMIT, RecordError), rulesets.find)
+    if not isinstance(read, Partial):
+        return read[0].view(_reader(reader or GM), read[1])
+    if reader not in (None, read.reader, PUBLIC):
+        raise RecordError(f"This is a partial copy, which holds only what “{read.reader}” may know.")
+    return read.view(public=reader == PUBLIC)
+
+
+def _reader(reader: str) -> str:
+    if reader not in READERS:
+        raise IaijutsuError(unknown("reader", reader, READERS))
+    return reader
+
+
+def roll_due(referee: Referee, rng: random.Random | None = None, unseen_only: bool = False) -> None:
+    while due := referee.roll_due(unseen_only):
+        seat, pool = due
+        referee.play(Move(seat, "dice", (throw(pool, _d10(rng)).faces,)))
+
+
+def play_on(referee: Referee, late_strikers: frozenset[str] = frozenset(), rng: random.Random | None = None) -> None:
+    """Make every move that no person need be asked for. `late_strikers` asked to be offered the late strike."""
+    while True:
+        roll_due(referee, rng, unseen_only=referee.terms["dice"] == "typed")
+        move = referee.forced_move() or next(
+            (Move(seat, "yield") for seat in DUELISTS if seat not in late_strikers and referee.may_strike_late(seat)),
+            None,
+        )
+        if move is None:
+            return
+        referee.play(move)

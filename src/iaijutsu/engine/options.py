@@ -1,0 +1,215 @@
+"""What a seat may do, as plain data. Legality is decided here, and forms, menus and bots are made from it."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from ..errors import IllegalMove
+from ..text import listed, quoted, unknown
+
+Value = bool | int | str | tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """One thing that a move may say."""
+
+    name: str
+    kind: Literal["flag", "count", "pick", "list", "text"]
+    most: int = 0  # of a count
+    least: int = 0
+    choices: tuple[str, ...] = ()
+    absent: Value | None = None  # what leaving it out means
+    usual: Value | None = None  # what to suggest, if that is something else
+    required: bool = False
+    bare: bool = False  # written without its name, as in `element fire`
+    shown: bool = True  # false when it is pointless here, or is set by a `Way`
+    words: str = ""  # how to describe it, when its name is not enough
+
+    @property
+    def blank(self) -> Value:
+        blanks: dict[str, Value] = {"flag": False, "count": 0, "list": ()}
+        return blanks.get(self.kind, "") if self.absent is None else self.absent
+
+    @property
+    def suggested(self) -> Value:
+        return self.blank if self.usual is None else self.usual
+
+    def read(self, text: str | None) -> Value:
+        if self.kind == "flag":
+            if text is not None:
+                raise IllegalMove(f"Write {self.name} alone, with no value.")
+            return True
+        if not text:
+            raise IllegalMove(f"{self.name.capitalize()} needs a value, as in {self.usage}.")
+        if self.kind == "count":
+            if not re.fullmatch(r"[+-]?[0-9]{1,6}", text):
+                raise IllegalMove(f"{self.name.capitalize()} must be a whole number, not {quoted(text)}.")
+            if int(text) < self.least:
+                raise IllegalMove(f"{self.name.capitalize()} cannot be less than {self.least}.")
+            return int(text)
+        if self.kind == "text":
+            return text
+        picked = tuple(text.split(",")) if self.kind == "list" else (text,)
+        for at, word in enumerate(picked):
+            if word not in self.choices:
+                raise IllegalMove(unknown("fact" if self.kind == "list" else self.name, word, self.choices))
+            if word in picked[:at]:
+                raise IllegalMove(f"{word} is listed twice.")
+        return picked if self.kind == "list" else text
+
+    def write(self, value: Value) -> str:
+        if value == self.blank and not self.required:
+            return ""
+        if self.kind == "flag":
+            return self.name
+        text = ",".join(value) if isinstance(value, tuple) else str(value)
+        return text if self.bare else f"{self.name}={text}"
+
+    @property
+    def usage(self) -> str:
+        if self.kind == "flag":
+            return self.name
+        shapes = {"count": f"{self.least}..{self.most}", "text": f"<{self.name}>", "list": ",".join(self.choices)}
+        shape = f"<{self.name}>" if self.bare and self.kind == "count" else shapes.get(self.kind, "|".join(self.choices))
+        return shape if self.bare else f"{self.name}={shape}"
+
+    def others(self) -> tuple[Value, ...]:
+        """A few values besides the suggested one."""
+        if self.kind == "flag":
+            return (not self.suggested,)
+        return (self.least + 1, self.most) if self.kind == "count" else self.choices * (self.kind == "pick")
+
+
+class Limit(NamedTuple):
+    """A weighted sum of fields may not pass `most`, whenever the fields in `when` have those values."""
+
+    weights: Mapping[str, int]
+    most: int
+    why: str
+    when: Mapping[str, Value] = {}
+
+
+class Way(NamedTuple):
+    """One button: a verb with some of its fields settled."""
+
+    words: str  # the key to its description
+    facts: Mapping[str, Any] = {}  # what that description may quote
+    fixed: Mapping[str, Value] = {}
+    grave: bool = False  # it cannot be taken back and costs dearly, so ask first
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A legal move, with a value for every field."""
+
+    verb: str
+    values: tuple[tuple[str, Value], ...] = ()
+
+    def count(self, name: str) -> int:
+        """A count, or 1 for a flag that is set."""
+        value = dict(self.values).get(name, 0)
+        assert isinstance(value, int)
+        return int(value)
+
+    def word(self, name: str) -> str:
+        return str(dict(self.values).get(name, ""))
+
+    def words(self, name: str) -> tuple[str, ...]:
+        value = dict(self.values).get(name, ())
+        assert isinstance(value, tuple)
+        return value
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    verb: str
+    ways: tuple[Way, ...] = ()
+    fields: tuple[Field, ...] = ()
+    limits: tuple[Limit, ...] = ()
+    barred: str = ""  # why it cannot be done now; it then has no ways
+    refuses: Mapping[str, str] = field(default_factory=dict)  # why a field that one might expect is not here
+
+    @classmethod
+    def plain(cls, verb: str, words: str = "", grave: bool = False, **facts: Any) -> "Option":
+        return cls(verb, (Way(words or verb, facts, grave=grave),))
+
+    @property
+    def shown(self) -> tuple[Field, ...]:
+        return tuple(field for field in self.fields if field.shown)
+
+    def read(self, words: tuple[str, ...]) -> Answer:
+        if self.barred:
+            raise IllegalMove(self.barred)
+        values = {field.name: field.blank for field in self.fields} | self._given(words)
+        for limit in self.limits:
+            applies = all(values[name] == value for name, value in limit.when.items())
+            if applies and sum(weight * _size(values.get(name)) for name, weight in limit.weights.items()) > limit.most:
+                raise IllegalMove(limit.why)
+        for each in self.fields:
+            if each.kind == "count" and _size(values[each.name]) > each.most:
+                raise IllegalMove(f"{each.name.capitalize()} can be at most {each.most} here.")
+        return Answer(self.verb, tuple(values.items()))
+
+    def _given(self, words: tuple[str, ...]) -> dict[str, Value]:
+        fields = {field.name: field for field in self.fields}
+        if bare := next((field for field in self.fields if field.bare), None):
+            return {bare.name: bare.read(" ".join(words))}
+        given: dict[str, Value] = {}
+        for word in words:
+            name, equals, text = word.partition("=")
+            if name not in fields:
+                offer = f"It takes {listed(fields, 'and')}." if fields else "It takes nothing more."
+                raise IllegalMove(self.refuses.get(name) or f"“{self.verb}” takes no {quoted(name)} here. {offer}")
+            if name in given:
+                raise IllegalMove(f"{name} is given twice.")
+            given[name] = fields[name].read(text if equals else None)
+        if missing := [field.usage for field in self.fields if field.required and field.name not in given]:
+            raise IllegalMove(f"“{self.verb}” needs {listed(missing, 'and')}.")
+        return given
+
+    def write(self, way: Way, values: Mapping[str, Value] | None = None) -> str:
+        """The move for a way, without its seat. Fields that `values` leaves out are as suggested."""
+        chosen = {**(values or {}), **way.fixed}
+        words = (field.write(chosen.get(field.name, field.suggested)) for field in self.fields)
+        return " ".join([self.verb, *filter(None, words)])
+
+    def allows(self, move: str) -> bool:
+        try:
+            self.read(tuple(move.split()[1:]))
+        except IllegalMove:
+            return False
+        return True
+
+    def examples(self) -> Iterator[str]:
+        """Legal moves that differ from a suggested one in one field."""
+        changed = (
+            self.write(way, {field.name: value})
+            for way in self.ways
+            for field in self.shown
+            for value in field.others()
+        )
+        return filter(self.allows, changed)
+
+    def usages(self) -> Iterator[str]:
+        for way in self.ways:
+            fixed = [field.write(way.fixed[field.name]) for field in self.fields if field.name in way.fixed]
+            free = [field.usage if field.required else f"[{field.usage}]" for field in self.shown]
+            yield " ".join([self.verb, *filter(None, fixed), *free])
+
+
+@dataclass
+class Form:
+    """An option in the making, which several rules add to."""
+
+    fields: list[Field] = field(default_factory=list)
+    limits: list[Limit] = field(default_factory=list)
+    refuses: dict[str, str] = field(default_factory=dict)
+
+    def option(self, verb: str, *ways: Way) -> Option:
+        return Option(verb, ways, tuple(self.fields), tuple(self.limits), refuses=self.refuses)
+
+
+def _size(value: Value | None) -> int:
+    return int(value) if isinstance(value, int) else 0

@@ -1,0 +1,183 @@
+"""Keeps one duel: its state, its moves and what each of them caused. Only views leave here."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from ..dice import Pool
+from ..errors import IllegalMove
+from ..sheets import Sheet
+from .duelist import Duelist
+from .events import EVERYONE, Audience, Event, Log, only, sealed
+from .moves import DUELISTS, GM, PUBLIC, Move
+from .rolls import Rolling
+from .ruleset import Ruleset, apply, aside_options, asking, is_unseen, turn_options, waiting
+from .secret import InSecret
+from .terms import Terms
+from .view import Prompt, Told, View, build_view
+
+MOVE_LIMIT = 5_000  # twice the longest skirmish
+
+
+@dataclass(frozen=True)
+class Post:
+    """Prose, kept beside the moves."""
+
+    seat: str
+    text: str
+    at: int  # how many moves had been made before it
+    with_move: bool = False  # it came with the next move
+    edited: bool = False
+    id: str = ""
+
+    def event(self, audience: Audience) -> Event:
+        return Event(audience, "post", {"seat": self.seat, "text": self.text, "edited": self.edited, "id": self.id})
+
+
+class Referee:
+    def __init__(self, ruleset: Ruleset, stakes: str, terms: Terms, sheets: Mapping[str, Sheet]) -> None:
+        self.ruleset, self.stakes, self.terms, self.sheets = ruleset, stakes, terms, sheets
+        self.moves: list[Move] = []
+        self._opening = _opening(ruleset, stakes, terms, sheets)
+        self._start = Log()
+        self.state = ruleset.start(sheets, stakes, terms, self._start)
+        self._caused: list[Log] = []
+        self._unseen: set[int] = set()
+        self._sealed: int | None = None  # the declaration that waits for the other
+        self._unsealed_by: dict[int, int | None] = {}  # for moves whose prose is held back
+
+    def play(self, move: Move) -> None:
+        log, number, before = Log(), len(self.moves), asking(self.state)
+        if number >= MOVE_LIMIT:
+            raise IllegalMove(f"This duel has reached the limit of {MOVE_LIMIT:,} moves.")
+        self.state = apply(self.state, move, log)
+        after = asking(self.state)
+        if is_unseen(before) and move.verb in ("dice", "total"):
+            self._unseen.add(number)
+        if self._sealed is not None and after is not before:
+            if self._sealed in self._unsealed_by:
+                self._unsealed_by[self._sealed] = number
+            self._sealed = None
+        elif isinstance(after, InSecret) and after.declared and after is not before:
+            self._sealed = number
+            if after.question.seals_prose:
+                self._unsealed_by[number] = None
+        self.moves.append(move)
+        self._caused.append(log)
+
+    @property
+    def waiting(self) -> list[str]:
+        return [] if is_unseen(asking(self.state)) else list(waiting(self.state))
+
+    def may_strike_late(self, seat: str) -> bool:
+        return bool(self.state.result) and any(option.verb == "yield" for option in turn_options(self.state, seat))
+
+    def roll_due(self, unseen_only: bool = False) -> tuple[str, Pool] | None:
+        step = asking(self.state)
+        if isinstance(step, Rolling) and (step.unseen or not unseen_only):
+            return step.seat, step.pool(self.state)
+        return None
+
+    def forced_move(self) -> Move | None:
+        """The only move there is, if everyone can tell that it is. One forced by a secret must be asked for."""
+        step = asking(self.state)
+        if step is None or not (step.options_are_public or self.state.opened):
+            return None
+        for seat in step.waiting(self.state):
+            ways = [(option, way) for option in step.options(self.state, seat) for way in option.ways]
+            if len(ways) == 1 and not ways[0][0].shown:
+                return Move.parse(f"{seat} {ways[0][0].write(ways[0][1])}")
+        return None
+
+    def own_moves(self, seat: str) -> list[Move]:
+        return [move for number, move in enumerate(self.moves) if move.seat == seat and number not in self._unseen]
+
+    def prompt_id(self, seat: str) -> str:
+        # It counts only what this seat knows, and stays the same while the other declares.
+        rulings = len(self.own_moves(GM)) if seat != GM else 0
+        return f"{seat}{len(self.own_moves(seat)) + 1}" + (f".{rulings}" if rulings else "")
+
+    def told(self, reader: str, posts: Sequence[Post] = ()) -> list[Told]:
+        events = [*self._opening, *self._story(posts), *self._position()]
+        return _told(events, reader, self.state.opened, self.state.over)
+
+    def view(self, reader: str, posts: Sequence[Post] = ()) -> View:
+        view, step = build_view(reader, self.told(reader, posts)), asking(self.state)
+        if reader != PUBLIC and not is_unseen(step):
+            view.asides = tuple(option for _, option in aside_options(self.state, reader) if option.ways)
+            if options := tuple(option for option in turn_options(self.state, reader) if option.ways):
+                secret = isinstance(step, InSecret)
+                seals = isinstance(step, InSecret) and step.question.seals_prose and not step.declared
+                view.prompt = Prompt(self.prompt_id(reader), options, secret, seals)
+        return view
+
+    def _story(self, posts: Sequence[Post]) -> Iterator[Event]:
+        before: defaultdict[int, list[Event]] = defaultdict(list)
+        for post in posts:
+            at = self._unsealed_by.get(post.at, post.at) if post.with_move else post.at
+            before[post.at if at is None else at].append(post.event(sealed(post.seat) if at is None else EVERYONE))
+        for number, caused in enumerate([*self._caused, Log()]):
+            yield from before[number]
+            if number == 0:
+                yield from self._start
+            yield from caused
+
+    def _position(self) -> Log:
+        state, log = self.state, Log()
+        facts = {"tn": state.tn or None, "round": state.round or None, "opened": state.opened}
+        log.tell(EVERYONE, "position", stage=state.stage, waiting=self.waiting, **facts)
+        for seat in DUELISTS:
+            side = state.side(seat)
+            log.tell(EVERYONE, "side", seat=seat, focuses=side.focuses)
+            log.tell(
+                only(seat),
+                "side",
+                seat=seat,
+                void_points=side.void_points,
+                wounds=side.wounds,
+                wound_level=state.duelist(seat).wound_level(side.wounds),
+                wound_penalty=state.penalty(seat),
+                focuses_left=sum(side.allowance) if side.allowance and state.stage == "focus" else None,
+                rerolls=side.rerolls or None,
+            )
+        if self._sealed is not None:
+            move = self.moves[self._sealed]
+            log.tell(sealed(move.seat), "side", seat=move.seat, declared=" ".join((move.verb, *move.words)))
+        return log
+
+
+def challenge_view(
+    ruleset: Ruleset,
+    stakes: str,
+    terms: Terms,
+    sheets: Mapping[str, Sheet],
+    reader: str,
+    posts: Sequence[Post],
+    stage: str,
+    waiting: Sequence[str],
+) -> View:
+    """A duel that has not started. Even open sheets wait, or the second would be written to beat the first."""
+    log = _opening(ruleset, stakes, terms, sheets)
+    log.extend(post.event(EVERYONE) for post in posts)
+    log.tell(EVERYONE, "position", stage=stage, waiting=list(waiting), opened=False)
+    return build_view(reader, _told(log, reader, opened=False, over=False))
+
+
+def _opening(ruleset: Ruleset, stakes: str, terms: Terms, sheets: Mapping[str, Sheet]) -> Log:
+    log, edition = Log(), ruleset.plan(terms).edition
+    log.tell(EVERYONE, "terms", rules=ruleset.name, rules_version=ruleset.version, stakes=stakes, terms=dict(terms))
+    for seat, sheet in sheets.items():
+        duelist = Duelist(sheet, edition)
+        troupe = [member.name for member in sheet.troupe] or None
+        log.tell(EVERYONE, "side", seat=seat, name=sheet.name, troupe=troupe, honor=0, glory=0)
+        own = {"insight_rank": duelist.insight_rank, "not_modelled": duelist.not_modelled(), "learned": {}}
+        log.tell(only(seat), "side", seat=seat, sheet=sheet.as_dict(), **own)
+    return log
+
+
+def _told(events: Iterable[Event], reader: str, opened: bool, over: bool) -> list[Told]:
+    return [
+        {"kind": event.kind, **event.facts, **({} if event.audience.admits(PUBLIC, opened, over) else {"secret": True})}
+        for event in events
+        if event.audience.admits(reader, opened, over)
+    ]

@@ -1,0 +1,148 @@
+"""A step that needs dice. It says which, and takes the answer from whoever rolled them."""
+
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from ..dice import Bonus, Pool, Roll, check_total, die_text, parse_faces
+from ..dice.faces import TOTAL_LIMIT
+from .events import EVERYONE, NEITHER, UNSEEN, Log, only
+from .moves import DUELISTS
+from .options import Answer, Field, Option, Way
+from .state import Ask, Outcome, State
+
+
+class TnPart(NamedTuple):
+    name: str
+    amount: int
+    # It comes from the other sheet. Say so even when it is 0, or its absence would give the sheet away.
+    hidden: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Rolling(Ask):
+    seat: str
+    purpose: str
+    parts: tuple[Bonus, ...]
+    tn_parts: tuple[TnPart, ...] | None = None
+    explodes_on: int | None = 10
+    reroll_ones: bool = False
+    spare: bool = False  # the roller picks the dice to keep
+    each_die: bool = False  # every die is an outcome of its own, so a total will not do
+    unseen: bool = False  # nobody is told of it, so the referee always rolls it
+    quiet: bool = False  # telling whether it succeeded would give its TN away
+    reroll_under: int = 0
+    earlier: int | None = None  # the total that this reroll tries to better
+
+    @property
+    def tn(self) -> int | None:
+        return None if self.tn_parts is None else sum(part.amount for part in self.tn_parts)
+
+    def _modifiers(self, state: State) -> tuple[tuple[str, Bonus], ...]:
+        waiting = state.side(self.seat).modifiers if self.seat in DUELISTS else ()
+        # An unseen roll takes only a modifier meant for it: using up another would show that it was made.
+        return tuple(each for each in waiting if each[0] == self.purpose or (not each[0] and not self.unseen))
+
+    def all_parts(self, state: State) -> tuple[Bonus, ...]:
+        return self.parts + tuple(bonus for _, bonus in self._modifiers(state))
+
+    def pool(self, state: State) -> Pool:
+        dice = Bonus.sum(self.all_parts(state))
+        if self.each_die:
+            dice = Bonus(min(dice.rolled, 10), min(dice.rolled, 10))
+        return state.match.plan.edition.ten_dice.pool(dice, self.explodes_on, self.reroll_ones)
+
+    def waiting(self, state: State) -> tuple[str, ...]:
+        return (self.seat,)
+
+    def options(self, state: State, seat: str) -> tuple[Option, ...]:
+        pool = self.pool(state)
+        facts = {"purpose": self.purpose, **self._own_facts(state)}
+        example = Roll.best(pool, ((5,),) * pool.rolled)
+        faces = Field("faces", "text", usual=example.faces, required=True, bare=True)
+        dice = Option("dice", (Way("dice", facts),), (faces,))
+        if self.each_die:
+            return dice, Option("total", barred="Each of these dice counts by itself, so give the faces.")
+        total = Field("total", "count", TOTAL_LIMIT, -TOTAL_LIMIT, usual=example.total, required=True, bare=True)
+        return dice, Option("total", (Way("total", facts),), (total,))
+
+    def answer(self, state: State, seat: str, answer: Answer, log: Log) -> State:
+        pool = self.pool(state)
+        if answer.verb == "total":
+            check_total(pool, answer.count("total"))
+            return self.land(state, answer.count("total"), None, log)
+        roll = parse_faces(pool, answer.word("faces"))
+        if self.spare:
+            log.tell(EVERYONE, "sparing", seat=seat)
+            return state.then(Keeping(self.settled(state), roll)).change(seat, modifiers=self._unused(state))
+        return self.land(state, roll.total, roll, log)
+
+    def settled(self, state: State) -> "Rolling":
+        return replace(self, parts=self.all_parts(state))
+
+    def _unused(self, state: State) -> tuple[tuple[str, Bonus], ...]:
+        used = self._modifiers(state)
+        return tuple(each for each in state.side(self.seat).modifiers if each not in used)
+
+    def land(self, state: State, total: int, roll: Roll | None, log: Log) -> State:
+        self.tell(state, total, roll, log)
+        again = replace(self.settled(state), reroll_under=0, earlier=total)
+        if self._modifiers(state):
+            state = state.change(self.seat, modifiers=self._unused(state))
+        if total < self.reroll_under and state.side(self.seat).rerolls:
+            log.tell(UNSEEN if self.unseen else EVERYONE, "rerolls", seat=self.seat)
+            return state.change(self.seat, rerolls=state.side(self.seat).rerolls - 1).then(again)
+        if roll and self.each_die:
+            return state._replace(outcomes=state.outcomes + tuple(Outcome(sum(die)) for die in roll.dice))
+        best, tn = total if self.earlier is None else max(total, self.earlier), self.tn
+        return state._replace(outcomes=(*state.outcomes, Outcome(best, None if tn is None else best - tn)))
+
+    def tell(self, state: State, total: int, roll: Roll | None, log: Log) -> None:
+        tn, hidden = self.tn, [part for part in self.tn_parts or () if part.hidden]
+        everyone, owner, neither = (UNSEEN,) * 3 if self.unseen else (EVERYONE, only(self.seat), NEITHER)
+        success = None if tn is None or self.quiet else total >= tn
+        log.tell(
+            everyone, "roll", seat=self.seat, purpose=self.purpose, total=total, success=success, has_tn=tn is not None
+        )
+        faces = {"dice": [die_text(die) for die in roll.dice], "kept": list(roll.kept)} if roll else {}
+        log.tell(owner, "roll-detail", **self._own_facts(state), **faces)
+        if hidden:
+            parts = [{"name": part.name, "amount": part.amount} for part in self.tn_parts or () if part.amount]
+            log.tell(UNSEEN if self.quiet else neither, "roll-detail", tn=tn, tn_parts=parts)
+
+    def _own_facts(self, state: State) -> dict[str, Any]:
+        pool = self.pool(state)
+        facts: dict[str, Any] = {
+            "pool": str(pool),
+            "parts": [{"name": part.name, "bonus": str(part)} for part in self.all_parts(state) if part],
+            "explodes_on": pool.explodes_on or 0,
+            "reroll_ones": pool.reroll_ones,
+        }
+        if self.tn_parts is not None:
+            known = [part for part in self.tn_parts if not part.hidden]
+            facts["tn" if len(known) == len(self.tn_parts) else "tn_known"] = sum(part.amount for part in known)
+            facts["tn_parts"] = [{"name": part.name, "amount": part.amount} for part in known if part.amount]
+        return facts
+
+
+@dataclass(frozen=True, slots=True)
+class Keeping(Ask):
+    """The roller has seen the dice, and picks the ones that count."""
+
+    rolling: Rolling
+    roll: Roll
+
+    def waiting(self, state: State) -> tuple[str, ...]:
+        return (self.rolling.seat,)
+
+    def options(self, state: State, seat: str) -> tuple[Option, ...]:
+        count = self.roll.pool.kept
+        lowest = ",".join(map(die_text, sorted(self.roll.dice, key=sum)[:count]))
+        faces = tuple(map(die_text, self.roll.dice))
+        kept = Field("kept", "text", most=count, choices=faces, usual=lowest, required=True, bare=True)
+        return (Option("keep", (Way("keep", {"count": count, "pool": str(self.roll.pool)}),), (kept,)),)
+
+    def answer(self, state: State, seat: str, answer: Answer, log: Log) -> State:
+        roll = self.roll.keeping(answer.word("kept"))
+        # A modifier given since the dice fell is for the next roll, not this one.
+        later = state.side(seat).modifiers
+        return self.rolling.land(state.change(seat, modifiers=()), roll.total, roll, log).change(seat, modifiers=later)

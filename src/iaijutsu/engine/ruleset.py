@@ -1,0 +1,154 @@
+"""A ruleset, and the pure functions that move a duel from one state to the next."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ..errors import DiceError, IllegalMove, SheetError, TermsError
+from ..sheets import Sheet
+from ..text import listed, quoted, titled, unknown
+from .duelist import Duelist, Edition
+from .events import EVERYONE, Log
+from .moves import DUELISTS, GM, Move
+from .options import Option
+from .rolls import Rolling
+from .state import Ask, Auto, Match, Plan, Side, State
+from .terms import STAKES, TABLE_TERMS, Term, Terms, read_terms
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    name: str
+    title: str
+    about: str
+    compose: Callable[[Terms], Plan]
+    version: int = 1
+    stakes: tuple[str, ...] = STAKES
+    own_terms: tuple[Term, ...] = ()
+    voice: str = "sword"  # the words that it is told in
+    skill: str = "iaijutsu"  # what its duelists are trained in
+    completed_by_us: bool = False  # the sources name this duel, but give no full rules
+    troupes: bool = False
+    bars: Callable[[Sheet, Sheet | None], str | None] = lambda sheet, rival: None  # why a sheet cannot enter
+
+    @property
+    def terms(self) -> tuple[Term, ...]:
+        return TABLE_TERMS + self.own_terms
+
+    @property
+    def edition(self) -> Edition:
+        return self.plan(self.read_terms({})).edition
+
+    def plan(self, terms: Terms) -> Plan:
+        return _plan(self, tuple(terms.items()))
+
+    def read_terms(self, given: object) -> Terms:
+        terms = read_terms(self.terms, given)
+        self.plan(terms)  # it refuses terms that do not go together
+        return terms
+
+    def changed_terms(self, terms: Terms) -> dict[str, bool | str]:
+        return {term.name: terms[term.name] for term in self.terms if terms[term.name] != term.default}
+
+    def read_stakes(self, given: object) -> str:
+        stakes = str(given).strip().lower()
+        if stakes in STAKES and stakes not in self.stakes:
+            raise TermsError(f"Nobody is wounded in {self.name}, so its stakes are {listed(self.stakes)}.")
+        if stakes not in self.stakes:
+            raise TermsError(unknown("stakes", given, self.stakes))
+        return stakes
+
+    def admit(self, sheet: Sheet, rival: Sheet | None = None) -> None:
+        """Refuse a sheet that cannot enter this duel."""
+        duelist = Duelist(sheet, self.edition)
+        if not duelist.can_go_on(sheet.wounds):
+            most = max(wounds for wounds in range(sheet.wounds) if duelist.can_go_on(wounds))
+            level = titled(duelist.wound_level(sheet.wounds))
+            raise SheetError(f"{sheet.name} is {level} with {sheet.wounds} wounds, and can duel with at most {most}.")
+        if sheet.troupe and not self.troupes:
+            raise SheetError(f"{sheet.name} brings a troupe, but {self.name} is one against one. Leave the troupe out.")
+        if why := self.bars(sheet, rival):
+            raise SheetError(why)
+
+    def start(self, sheets: Mapping[str, Sheet], stakes: str, terms: Terms, log: Log) -> State:
+        a, b = (sheets[seat] for seat in DUELISTS)
+        self.admit(a, b)
+        self.admit(b, a)
+        plan = self.plan(terms)
+        duelists = {seat: Duelist(sheets[seat], plan.edition) for seat in DUELISTS}
+        sides = (
+            Side(each.sheet.void_points, each.sheet.wounds, sum(ability.rerolls for ability in each.abilities))
+            for each in duelists.values()
+        )
+        return settle(State(Match(plan, stakes, terms, duelists), plan.flow, next(sides), next(sides)), log)
+
+
+@lru_cache(maxsize=256)
+def _plan(ruleset: Ruleset, terms: tuple[tuple[str, bool | str], ...]) -> Plan:
+    return ruleset.compose(dict(terms))
+
+
+def settle(state: State, log: Log) -> State:
+    """Run every step that needs nobody."""
+    while state.agenda and isinstance(step := state.agenda[0], Auto):
+        state = step.run(state._replace(agenda=state.agenda[1:]), log)
+    return state
+
+
+def asking(state: State) -> Ask | None:
+    step = state.agenda[0] if state.agenda else None
+    assert not isinstance(step, Auto)
+    return step
+
+
+def waiting(state: State) -> tuple[str, ...]:
+    step = asking(state)
+    return step.waiting(state) if step else ()
+
+
+def is_unseen(step: Ask | None) -> bool:
+    return isinstance(step, Rolling) and step.unseen
+
+
+def turn_options(state: State, seat: str) -> tuple[Option, ...]:
+    step = asking(state)
+    return step.options(state, seat) if step and seat in step.waiting(state) else ()
+
+
+def aside_options(state: State, seat: str) -> list[tuple[Ask, Option]]:
+    asides = (*state.match.plan.asides, *filter(None, [state.appeal]))
+    return [(aside, option) for aside in asides for option in aside.options(state, seat)]
+
+
+def allowed(state: State, seat: str) -> list[str]:
+    """What this seat may do, in words that use only what it knows."""
+    options = [*turn_options(state, seat), *(option for _, option in aside_options(state, seat))]
+    return list(dict.fromkeys(usage for option in options for usage in option.usages()))
+
+
+def apply(state: State, move: Move, log: Log) -> State:
+    try:
+        return settle(_answer(state, move, log), log)
+    except (IllegalMove, DiceError) as problem:
+        usages = allowed(state, move.seat)
+        raise IllegalMove(str(problem), "; ".join(usages)) from None
+
+
+def _answer(state: State, move: Move, log: Log) -> State:
+    if (move.seat == GM or move.by_gm) and not state.match.terms["game_master"]:
+        raise IllegalMove("This duel has no game master.")
+    if move.by_gm:
+        log.tell(EVERYONE, "moved-for", seat=move.seat)
+    step, options = asking(state), turn_options(state, move.seat)
+    for option in options:
+        if step and option.verb == move.verb:
+            return step.answer(state._replace(agenda=state.agenda[1:]), move.seat, option.read(move.words), log)
+    for aside, option in aside_options(state, move.seat):
+        if option.verb == move.verb:
+            return aside.answer(state, move.seat, option.read(move.words), log)
+    if state.over:
+        raise IllegalMove("The duel is over.")
+    if options:
+        raise IllegalMove(f"{quoted(move.verb)} is not a move at this point." if move.verb else "No move was given.")
+    names = [state.duelist(seat).sheet.name if seat in DUELISTS else "the referee" for seat in waiting(state)]
+    raise IllegalMove(f"That is out of turn: the duel is waiting for {listed(names, 'and')}.")

@@ -1,0 +1,39 @@
+"""A step in which both declare in secret, in either order."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from .events import EVERYONE, Log
+from .moves import DUELISTS, other
+from .options import Answer, Option
+from .state import Ask, State
+
+
+class Question:
+    __slots__ = ()
+
+    seals_prose = True  # whether words posted with a declaration would give it away
+
+    def options(self, state: State, seat: str) -> tuple[Option, ...]:
+        raise NotImplementedError
+
+    def reveal(self, state: State, answers: Mapping[str, Answer], log: Log) -> State:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, slots=True)
+class InSecret(Ask):
+    question: Question
+    declared: tuple[str, Answer] | None = None
+
+    def waiting(self, state: State) -> tuple[str, ...]:
+        return (other(self.declared[0]),) if self.declared else DUELISTS
+
+    def options(self, state: State, seat: str) -> tuple[Option, ...]:
+        return self.question.options(state, seat)
+
+    def answer(self, state: State, seat: str, answer: Answer, log: Log) -> State:
+        if self.declared is None:
+            log.tell(EVERYONE, "declared", seat=seat)
+            return state.then(replace(self, declared=(seat, answer)))
+        return self.question.reveal(state, dict([self.declared, (seat, answer)]), log)

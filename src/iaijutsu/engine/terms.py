@@ -1,0 +1,64 @@
+"""The terms of a duel: what both sides agree to before it starts."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from ..errors import TermsError
+from ..text import quoted, unknown
+
+PRACTICE, SKILL, FIRST_BLOOD, DEATH = STAKES = ("practice", "skill", "first-blood", "death")
+
+Terms = Mapping[str, bool | str]
+
+
+@dataclass(frozen=True)
+class Term:
+    """A switch when its default is true or false, a pick when it has choices, and otherwise text."""
+
+    name: str
+    default: bool | str
+    label: str
+    choices: Mapping[str, str] | None = None  # each value, and how to say it
+    text: Callable[[object], str] | None = None  # checks free text and tidies it
+    house_rule: bool = False
+
+    def read(self, value: object) -> bool | str:
+        if self.text:
+            return self.text(value)
+        if self.choices is None:
+            if not isinstance(value, bool):
+                raise TermsError(f"The term {self.name} is true or false, not {quoted(value)}.")
+            return value
+        word = str(value).strip().lower()
+        if word not in self.choices:
+            raise TermsError(unknown(f"value for {self.name}:", value, self.choices))
+        return word
+
+
+TABLE_TERMS = (
+    Term(
+        "dice",
+        "server",
+        "Who rolls",
+        {"server": "The referee rolls the dice", "typed": "Each rolls their own dice and types them in, on trust"},
+    ),
+    Term("open", False, "Open sheets: everyone sees both sheets and every die"),
+    Term("game_master", False, "A game master presides, and sees everything"),
+    Term("approve_sheets", False, "The game master approves both sheets before the duel starts"),
+)
+
+
+def read_terms(known: tuple[Term, ...], given: object) -> Terms:
+    """Every term's value, with defaults for those not given."""
+    if not isinstance(given, Mapping):
+        raise TermsError(f"The terms must be a table of names and values, not {quoted(given)}.")
+    specs = {term.name: term for term in known}
+    terms = {term.name: term.default for term in known}
+    for written, value in given.items():
+        name = str(written).lower().replace("-", "_")
+        if name not in specs:
+            raise TermsError(unknown("term", written, specs))
+        terms[name] = specs[name].read(value)
+    if terms["approve_sheets"] and not terms["game_master"]:
+        raise TermsError("Sheets can be approved only in a duel that has a game master.")
+    return terms

@@ -1,0 +1,98 @@
+"""What one reader knows, built up from the events that they may see and from nothing else."""
+
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any
+
+from .moves import DUELISTS
+from .options import Option
+from .state import Result
+
+Told = Mapping[str, Any]  # an event that has reached its reader: its `kind` and its facts
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """A decision that a seat owes."""
+
+    id: str
+    options: tuple[Option, ...]
+    secret: bool = False  # both declare before either is told
+    seals_prose: bool = False
+
+    @property
+    def moves(self) -> list[str]:
+        """Some legal moves, without their seat. The usual one is first."""
+        plain = [option.write(way) for option in self.options for way in option.ways]
+        return list(dict.fromkeys([*plain, *(move for option in self.options for move in option.examples())]))
+
+
+@dataclass
+class View:
+    """What one reader knows of a duel."""
+
+    reader: str
+    rules: str = ""
+    rules_version: int = 1
+    stakes: str = ""
+    terms: dict[str, Any] = field(default_factory=dict)
+    stage: str = ""
+    waiting: list[str] = field(default_factory=list)
+    tn: int | None = None
+    round: int | None = None
+    opened: bool = False
+    result: Result | None = None
+    sides: dict[str, dict[str, Any]] = field(default_factory=lambda: {seat: {} for seat in DUELISTS})
+    rolls: list[dict[str, Any]] = field(default_factory=list)
+    events: list[dict[str, Any]] = field(default_factory=list)
+    prompt: Prompt | None = None
+    asides: tuple[Option, ...] = ()  # what the reader may do out of turn
+
+    def as_dict(self) -> dict[str, Any]:
+        """The view as JSON holds it."""
+        return vars(self) | {
+            "result": self.result._asdict() if self.result else None,
+            "prompt": {"id": self.prompt.id, "moves": self.prompt.moves} if self.prompt else None,
+            "asides": [usage for option in self.asides for usage in option.usages()],
+        }
+
+
+def build_view(reader: str, events: Iterable[Told]) -> View:
+    view = View(reader)
+    for event in events:
+        _hear(view, deepcopy(dict(event)))
+    return view
+
+
+def _hear(view: View, event: dict[str, Any]) -> None:
+    kind = event["kind"]
+    facts = {name: fact for name, fact in event.items() if name not in ("kind", "seat", "secret")}
+    match kind:
+        case "terms":
+            view.rules, view.rules_version = facts["rules"], facts["rules_version"]
+            view.stakes, view.terms = facts["stakes"], facts["terms"]
+        case "position":
+            view.stage, view.waiting, view.opened = facts["stage"], facts["waiting"], facts["opened"]
+            view.tn, view.round = facts.get("tn"), facts.get("round")
+        case "side":
+            view.sides[event["seat"]] |= facts
+        case "roll":
+            has_tn = facts.pop("has_tn")
+            view.rolls.append({"seat": event["seat"], **facts, **({} if has_tn else {"tn": None})})
+            view.events.append({name: event[name] for name in event.keys() & {"kind", "seat", "secret"}})
+            view.events[-1] = dict(sorted(view.events[-1].items())) | {"roll": len(view.rolls) - 1}
+        case "roll-detail":
+            view.rolls[-1] |= facts
+        case _:
+            view.events.append(event)
+    match kind:
+        case "learned":
+            view.sides[event["seat"]]["learned"] |= facts["facts"]
+        case "award":
+            for standing in ("honor", "glory"):
+                view.sides[event["seat"]][standing] += facts.get(standing, 0)
+        case "trait" | "element":
+            view.sides[event["seat"]][kind] = facts[kind]
+        case "result":
+            view.result = Result(facts.get("winner"), facts["reason"])

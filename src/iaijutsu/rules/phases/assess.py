@@ -1,0 +1,123 @@
+"""The assessment: both size each other up in secret, and learn facts."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from ...engine.events import EVERYONE, Log, only
+from ...engine.moves import DUELISTS, B, other
+from ...engine.options import Answer, Field, Form, Limit, Option, Way
+from ...engine.rolls import TnPart
+from ...engine.secret import InSecret, Question
+from ...engine.state import Auto, Outcome, State
+from ...sheets import RINGS, TRAITS
+from .skill import RAISE, SkillRoll, offer_reroll
+from .void import offer_void, pay_for_roll
+
+Fact = int | str | list[str]
+Totals = Mapping[str, int]
+
+
+def mental_trait(state: State, seat: str) -> str:
+    return RINGS[state.side(seat).element][-1]
+
+
+def decide(state: State, totals: Totals, log: Log) -> State:
+    """The higher total says who goes first."""
+
+    def standing(seat: str) -> tuple[int, ...]:
+        traits, side = state.duelist(seat).sheet.traits, state.side(seat)
+        mental = traits[mental_trait(state, seat)] if side.element else 0
+        return totals[seat], traits["awareness"], mental, traits["void"], side.void_points, seat == B
+
+    decider = max(DUELISTS, key=standing)
+    log.tell(EVERYONE, "decider", seat=decider)
+    return state._replace(decider=decider)
+
+
+def fixed_tn(tn: int) -> Callable[[State, str], tuple[TnPart, ...]]:
+    return lambda state, seat: (TnPart("base", tn),)
+
+
+@dataclass(frozen=True, eq=False)
+class Assess(Auto, Question):
+    roll: SkillRoll
+    against: Callable[[State, str], tuple[TnPart, ...]]
+    facts: tuple[str, ...]
+    skill: str | None  # the skill that the `skill` fact tells of; None for whichever they assessed with
+    denials: bool = False
+    by_margin: bool = False  # a fact for each 5 over the TN, and no raises
+    compare: Callable[[State, Totals, Log], State] = decide
+
+    seals_prose = False
+
+    def run(self, state: State, log: Log) -> State:
+        log.tell(EVERYONE, "stage", stage="assessment")
+        return state._replace(stage="assessment").then(InSecret(self))
+
+    def options(self, state: State, seat: str) -> tuple[Option, ...]:
+        form = Form()
+        if self.by_margin:
+            form.refuses = dict.fromkeys(("raises", "deny"), "By these terms facts come from the margin, not raises.")
+        else:
+            most = self.roll.limit_raises(form, state, seat, {"raises": 1})
+            form.fields.append(Field("raises", "count", most, shown=most > 0, words="fact-raises"))
+            if self.denials:
+                form.fields.append(Field("deny", "count", most, shown=most > 0))
+                form.limits.append(
+                    Limit({"deny": 1, "raises": -1}, 0, "Each denial is one of your raises: raise more.")
+                )
+        offer_void(form, state, seat)
+        offer_reroll(form, state, seat)
+        self.roll.offer(form, state, seat)
+        form.fields.append(Field("ask", "list", choices=self.facts))
+        known = self.against(state, seat)
+        facts = {"tn": sum(part.amount for part in known if not part.hidden) + state.penalty(seat)}
+        return (form.option("assess", Way("assess-by-margin" if self.by_margin else "assess", facts)),)
+
+    def reveal(self, state: State, answers: Mapping[str, Answer], log: Log) -> State:
+        rolls = []
+        for seat in DUELISTS:
+            answer = answers[seat]
+            state, void = pay_for_roll(state, seat, answer, log)
+            rolls.append(
+                self.roll.rolling(state, seat, answer, [void], self.against(state, seat), answer.count("raises"))
+            )
+        return state.then(*rolls, _Learn(self, tuple(answers[seat] for seat in DUELISTS)))
+
+    def earned(self, answer: Answer, outcome: Outcome) -> int:
+        if not outcome.success:
+            return 0
+        return 1 + ((outcome.margin or 0) // RAISE if self.by_margin else answer.count("raises") - answer.count("deny"))
+
+    def fact(self, name: str, state: State, seat: str, their_answer: Answer) -> Fact:
+        duelist, side = state.duelist(seat), state.side(seat)
+        sheet = duelist.sheet
+        if name == "skill":
+            return sheet.skill(self.skill) if self.skill else self.roll.style(state, seat, their_answer).rank
+        if name in ("trait", *TRAITS):
+            return sheet.traits[mental_trait(state, seat) if name == "trait" else name]
+        others: dict[str, Fact] = {
+            "insight-rank": duelist.insight_rank,
+            "void-points": side.void_points,
+            "wound-level": duelist.wound_level(side.wounds),
+            "wound-penalty": state.penalty(seat),
+            "emphases": sorted(sheet.emphases.get(self.skill or "", ())),
+        }
+        return others[name]
+
+
+@dataclass(frozen=True, slots=True)
+class _Learn(Auto):
+    assess: Assess
+    answers: tuple[Answer, ...]
+
+    def run(self, state: State, log: Log) -> State:
+        state, rolled = state.take()
+        answers, outcomes = dict(zip(DUELISTS, self.answers, strict=True)), dict(zip(DUELISTS, rolled, strict=True))
+        for seat in DUELISTS:
+            foe, earned = other(seat), self.assess.earned(answers[seat], outcomes[seat])
+            order = list(dict.fromkeys((*answers[seat].words("ask"), *self.assess.facts)))
+            names = order[: max(earned - answers[foe].count("deny") * outcomes[foe].success, 0)]
+            facts = {name: self.assess.fact(name, state, foe, answers[foe]) for name in names}
+            log.tell(only(seat), "learned", seat=seat, facts=facts, denied=len(names) < min(earned, len(order)))
+        return self.assess.compare(state, {seat: outcomes[seat].total for seat in DUELISTS}, log)

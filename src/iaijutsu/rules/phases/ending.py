@@ -1,0 +1,59 @@
+"""How a duel ends, and the moves that a duelist may make out of turn."""
+
+from dataclasses import dataclass, replace
+
+from ...engine.events import EVERYONE, Log
+from ...engine.moves import DUELISTS, other
+from ...engine.options import Answer, Option
+from ...engine.state import OVER, Ask, Auto, Result, State
+from .awards import WINNING, Deed, award
+from .wounds import Endure
+
+
+@dataclass(frozen=True, slots=True)
+class Ending(Auto):
+    honor: int = 0  # for each, after at least one strike
+    quitter: str = ""
+
+    def run(self, state: State, log: Log) -> State:
+        assert state.result
+        log.tell(EVERYONE, "result", winner=state.result.winner, reason=state.result.reason)
+        for seat in DUELISTS:
+            if state.struck and seat != self.quitter:
+                award(state, seat, Deed("duel", self.honor, 1), log)
+                if seat == state.result.winner:
+                    award(state, seat, WINNING, log)
+        return state._replace(stage=OVER, agenda=(), outcomes=())
+
+
+@dataclass(frozen=True, slots=True)
+class Forfeit(Ask):
+    ending: Ending
+    loses: bool = True  # or else it is only walking away
+
+    def options(self, state: State, seat: str) -> tuple[Option, ...]:
+        return (Option.plain("forfeit", grave=True),) if seat in DUELISTS and not state.over else ()
+
+    def answer(self, state: State, seat: str, answer: Answer, log: Log) -> State:
+        owed = state.agenda[0]
+        if isinstance(owed, Endure) and owed.seat == seat:
+            state = owed.answer(state, seat, Answer("endure"), log)  # giving up does not undo a blow
+        log.tell(EVERYONE, "forfeited", seat=seat)
+        if not self.loses:
+            return state.finish(Result(None, "walked-away"))
+        lost = state.result if state.result and state.result.winner == other(seat) else Result(other(seat), "forfeit")
+        return state._replace(result=lost, agenda=(replace(self.ending, quitter=seat),))
+
+
+@dataclass(frozen=True, slots=True)
+class Opening(Ask):
+    """When both agree, a finished duel keeps no secrets."""
+
+    def options(self, state: State, seat: str) -> tuple[Option, ...]:
+        may = seat in DUELISTS and state.over and not state.opened and not state.side(seat).opens
+        return (Option.plain("open", grave=True),) if may else ()
+
+    def answer(self, state: State, seat: str, answer: Answer, log: Log) -> State:
+        state = state.change(seat, opens=True)
+        log.tell(EVERYONE, "opened" if state.opened else "offered-to-open", seat=seat)
+        return state

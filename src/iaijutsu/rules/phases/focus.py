@@ -1,0 +1,225 @@
+"""Focus by turns, until one duelist calls the Strike."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from ...dice import Bonus
+from ...engine.events import EVERYONE, Log, only
+from ...engine.moves import DUELISTS, other
+from ...engine.options import Answer, Field, Form, Limit, Option, Way
+from ...engine.rolls import TnPart
+from ...engine.state import Ask, Auto, State
+from ...text import plural
+from .awards import COURTESY, award
+from .skill import SkillRoll, in_effect
+from .stand import Sequel
+from .void import spend_void
+
+START_TN = 5
+STEP = 5
+BOOST = 5
+
+
+def void_allowance(state: State, seat: str) -> tuple[int, ...]:
+    """Void focuses each: the duelist's, then those of any troupe."""
+    sheet = state.duelist(seat).sheet
+    troupe = (each.traits["void"] + sum(ability.extra_focuses for ability in each.abilities) for each in sheet.troupe)
+    return sheet.traits["void"], *troupe
+
+
+def all_focuses(state: State) -> int:
+    return state.a.focuses + state.b.focuses
+
+
+def focuses_in_tn(state: State, seat: str) -> int:
+    return max(all_focuses(state) - (seat == state.caller), 0)
+
+
+def less_last_focus(state: State, seat: str) -> tuple[TnPart, ...]:
+    """The caller strikes second, against the TN as it stood before the last focus."""
+    return TnPart("the duel’s TN", state.tn), TnPart("the last focus", -state.last_focus * (seat == state.caller))
+
+
+def duel_tn(state: State, seat: str) -> tuple[TnPart, ...]:
+    """The opponent's TN: the shared one, and whatever their abilities add."""
+    theirs = sum(each.duel_tn for each in in_effect(state, other(seat)))
+    return TnPart("the duel’s TN", state.tn), TnPart("their abilities", theirs, hidden=True)
+
+
+def offer_first(form: Form, state: State, seat: str, words: str = "") -> None:
+    if seat == state.decider:
+        form.fields.append(Field("first", "pick", choices=DUELISTS, usual=seat, required=True, words=words))
+    else:
+        form.refuses["first"] = "Only the decider says who goes first."
+
+
+def name_first(state: State, answer: Answer, log: Log) -> State:
+    log.tell(EVERYONE, "first", seat=answer.word("first"))
+    return state._replace(first=answer.word("first"))
+
+
+def open_focus(state: State, allowance: Callable[[State, str], tuple[int, ...]], log: Log) -> State:
+    for seat in DUELISTS:
+        own, *troupe = allowance(state, seat)
+        extra = sum(each.extra_focuses for each in in_effect(state, seat))
+        state = state.change(seat, focuses=0, allowance=(max(own + extra, 0), *troupe))
+    log.tell(EVERYONE, "stage", stage="focus")
+    return state._replace(stage="focus", tn=START_TN, last_focus=0, caller="")
+
+
+def focus_option(state: State, seat: str, form: Form, costs: Mapping[bool, int], words: str, step: int) -> Option:
+    """Void buys exactly the focuses that are lacking. `costs` is in focuses, without and with a boost."""
+    side, ways = state.side(seat), []
+    left = sum(side.allowance)
+    for boost, cost in costs.items():
+        lacking, when = max(cost - left, 0), {"boost": boost} if len(costs) > 1 else {}
+        has = f"You have {plural(left, 'focus', 'focuses') if left else 'no focuses'} left"
+        if lacking > side.void_points:
+            why = f"{has} and {plural(side.void_points, 'Void Point')}, which cannot pay for that."
+            if not boost:
+                return Option("focus", barred=f"{has} and no Void Points, so you must call.")
+            form.limits.append(Limit({}, -1, why, when))
+            continue
+        why = (
+            f"{has}, so this needs void={lacking}." if lacking else f"{has}, and Void buys only those that are lacking."
+        )
+        form.limits += [Limit({"void": 1}, lacking, why, when), Limit({"void": -1}, -lacking, why, when)]
+        facts = {"tn": state.tn, "next_tn": state.tn + step, "left": max(left - cost, 0), "void": lacking}
+        ways.append(Way("boost" if boost else words, facts, {"void": lacking, **when}))
+    form.fields.append(Field("void", "count", side.void_points, shown=False))
+    return form.option("focus", *ways)
+
+
+def usual_first(focus: Option, call: Option) -> tuple[Option, ...]:
+    return (focus, call) if focus.ways and not focus.ways[0].fixed["void"] else (call, focus)
+
+
+def use_focuses(state: State, seat: str, cost: int, bought: int, log: Log) -> State:
+    left = list(state.side(seat).allowance)
+    left[0] += bought
+    for _ in range(cost):
+        left[next(member for member, has in enumerate(left) if has)] -= 1
+    return spend_void(state, seat, bought, "focus", log).change(seat, allowance=tuple(left))
+
+
+def focused(state: State, seat: str, step: int, log: Log) -> State:
+    log.tell(EVERYONE, "focused", seat=seat, tn=state.tn + step)
+    return state._replace(tn=state.tn + step, last_focus=step).change(seat, focuses=state.side(seat).focuses + 1)
+
+
+def call(state: State, seat: str, log: Log, kind: str = "called") -> State:
+    log.tell(EVERYONE, kind, seat=seat)
+    return state._replace(caller=seat).change_both(allowance=())
+
+
+@dataclass(frozen=True, eq=False)
+class FreeFocus(Auto, Sequel):
+    """A focus needs no roll."""
+
+    allowance: Callable[[State, str], tuple[int, ...]] = void_allowance
+
+    def offer(self, form: Form, state: State, seat: str) -> None:
+        offer_first(form, state, seat)
+
+    def begin(self, state: State, answers: Mapping[str, Answer], log: Log) -> State:
+        return name_first(state, answers[state.decider], log).then(self)
+
+    def run(self, state: State, log: Log) -> State:
+        return open_focus(state, self.allowance, log).then(FreeTurn(state.first))
+
+
+@dataclass(frozen=True, slots=True)
+class FreeTurn(Ask):
+    seat: str
+
+    def waiting(self, state: State) -> tuple[str, ...]:
+        return (self.seat,)
+
+    def step(self, state: State) -> int:
+        return next((each.focus_step for each in in_effect(state, self.seat) if each.focus_step), STEP)
+
+    def focus_option(self, state: State) -> Option:
+        return focus_option(state, self.seat, Form(), {False: 1}, "focus", self.step(state))
+
+    def focus(self, state: State, answer: Answer, log: Log) -> State:
+        return focused(use_focuses(state, self.seat, 1, answer.count("void"), log), self.seat, self.step(state), log)
+
+    def options(self, state: State, seat: str) -> tuple[Option, ...]:
+        calling = Option.plain("call", tn=state.tn, own_tn=state.tn - state.last_focus)
+        return usual_first(self.focus_option(state), calling)
+
+    def answer(self, state: State, seat: str, answer: Answer, log: Log) -> State:
+        if answer.verb == "call":
+            return call(state, seat, log)
+        return self.focus(state, answer, log).then(FreeTurn(other(seat)))
+
+
+def chosen_trait(state: State, seat: str) -> str:
+    return state.side(seat).trait
+
+
+@dataclass(frozen=True, eq=False)
+class RolledFocus(Sequel):
+    """Each names the other's Trait, and a focus must be rolled for."""
+
+    roll: SkillRoll
+    traits: tuple[str, ...]
+    against: Callable[[State, str], tuple[TnPart, ...]] = duel_tn
+    pool_trait: Callable[[State, str], str] = chosen_trait
+
+    def offer(self, form: Form, state: State, seat: str) -> None:
+        form.fields.append(Field("trait", "pick", choices=self.traits, usual=self.traits[-1], required=True))
+        offer_first(form, state, seat, "first-with-courtesy" if COURTESY.of(state) else "")
+
+    def begin(self, state: State, answers: Mapping[str, Answer], log: Log) -> State:
+        for seat in DUELISTS:
+            trait = answers[other(seat)].word("trait")
+            log.tell(EVERYONE, "trait", seat=seat, trait=trait)
+            state = state.change(seat, trait=trait)
+        state = name_first(state, answers[state.decider], log)
+        if state.first != state.decider:
+            award(state, state.decider, COURTESY, log)
+        return open_focus(state, self._pool, log).then(_RolledTurn(self, state.first))
+
+    def _pool(self, state: State, seat: str) -> tuple[int, ...]:
+        return (state.duelist(seat).sheet.traits[self.pool_trait(state, seat)],)
+
+
+@dataclass(frozen=True, slots=True)
+class _RolledTurn(Ask):
+    phase: RolledFocus
+    seat: str
+
+    def waiting(self, state: State) -> tuple[str, ...]:
+        return (self.seat,)
+
+    def options(self, state: State, seat: str) -> tuple[Option, ...]:
+        form = Form([Field("boost", "flag", shown=False)])
+        self.phase.roll.offer(form, state, seat)
+        focus = focus_option(state, seat, form, {False: 1, True: 2}, "rolled-focus", STEP)
+        return usual_first(focus, Option.plain("call", "rolled-call", tn=state.tn))
+
+    def answer(self, state: State, seat: str, answer: Answer, log: Log) -> State:
+        if answer.verb == "call":
+            return call(state, seat, log)
+        boost = answer.count("boost")
+        state = use_focuses(state, seat, boost, answer.count("void"), log)
+        if boost:
+            log.tell(only(seat), "boosted", seat=seat)
+        bonus = Bonus(flat=BOOST * boost, name="Boost")
+        return state.then(
+            self.phase.roll.rolling(state, seat, answer, [bonus], self.phase.against(state, seat)), _Held(self)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class _Held(Auto):
+    turn: _RolledTurn
+
+    def run(self, state: State, log: Log) -> State:
+        state, (outcome,) = state.take()
+        seat = self.turn.seat
+        if not outcome.success:
+            return call(state, seat, log, "wavered")
+        state = focused(use_focuses(state, seat, 1, 0, log), seat, STEP, log)
+        return state.then(_RolledTurn(self.turn.phase, other(seat)))

@@ -1,0 +1,28 @@
+"""The frame that every duel shares: its flow, its ending and the moves out of turn."""
+
+from ...engine.duelist import Edition
+from ...engine.state import Plan, Step
+from ...engine.terms import Terms
+from ..editions import with_house_dice
+from .ending import Ending, Forfeit, Opening
+from .game_master import Rulings
+from .skirmish import FROM_THE_START, Skirmish
+
+SWORD_ROLLS = ("assessment", "focus", "strike", "damage", "initiative", "attack")
+
+
+def frame(
+    edition: Edition,
+    terms: Terms,
+    *ritual: Step,
+    rolls: tuple[str, ...],
+    skirmish: Skirmish | None = None,
+    honor: int = 0,
+    forfeit_loses: bool = True,
+) -> Plan:
+    flow = ritual
+    if skirmish:
+        flow = (skirmish,) if terms[FROM_THE_START.name] else (*ritual, skirmish)
+    ending = Ending(honor)
+    asides = Forfeit(ending, forfeit_loses), Opening(), Rulings(rolls, skirmish)
+    return Plan(with_house_dice(edition, terms), flow, ending, asides)

@@ -1,0 +1,88 @@
+"""What a game master may do. Each ruling is a move, and is told to everyone."""
+
+from dataclasses import dataclass
+
+from ...dice import parse_bonus
+from ...engine.events import EVERYONE, Log
+from ...engine.moves import DUELISTS, GM
+from ...engine.options import Answer, Field, Option, Way
+from ...engine.rolls import Keeping, Rolling
+from ...engine.state import Ask, Result, State, Step
+from ...engine.terms import DEATH, FIRST_BLOOD, PRACTICE
+from ...errors import IllegalMove
+from .wounds import Endure
+
+MOST_POINTS = 100
+MOST_MODIFIERS = 10
+_SEAT = Field("seat", "pick", choices=DUELISTS, usual=DUELISTS[0], required=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Rulings(Ask):
+    rolls: tuple[str, ...]  # the purposes that a modifier may wait for
+    skirmish: Step | None = None  # where an interrupted duel may go on
+
+    def options(self, state: State, seat: str) -> tuple[Option, ...]:
+        if seat != GM or not state.match.terms["game_master"]:
+            return ()
+        # The table does these two itself; they are moves so that they stand on the record.
+        notes = (Option(verb, (Way(verb),), (_SEAT,)) for verb in ("approve", "reissue"))
+        return *(() if state.over else (self._modifier(), self._interference(state))), self._amendment(state), *notes
+
+    def _modifier(self) -> Option:
+        bonus = Field("bonus", "text", usual="+5", required=True)
+        return Option(
+            "modifier",
+            (Way("modifier"),),
+            (_SEAT, bonus, Field("on", "pick", choices=("next", *self.rolls), absent="next")),
+        )
+
+    def _interference(self, state: State) -> Option:
+        owed = state.agenda[0]
+        if isinstance(owed, Endure | Keeping) or (isinstance(owed, Rolling) and owed.purpose in ("damage", "backlash")):
+            return Option("interfere", barred="A blow has landed. Settle its wounds first, moving for them if need be.")
+        stop = Way("interfere", fixed={"skirmish": False}, grave=True)
+        if (
+            not self.skirmish
+            or state.match.stakes not in (FIRST_BLOOD, DEATH)
+            or state.result
+            or state.stage == "skirmish"
+        ):
+            why = "Only the undecided ritual of a sword duel to first blood or death can go on as a skirmish."
+            return Option("interfere", (stop,), refuses={"skirmish": why})
+        go_on = Way("interfere-skirmish", fixed={"skirmish": True}, grave=True)
+        return Option("interfere", (stop, go_on), (Field("skirmish", "flag", shown=False),))
+
+    def _amendment(self, state: State) -> Option:
+        if state.match.stakes == PRACTICE:
+            return Option("amend", barred="No Honor or Glory moves in a practice duel.")
+        points = (Field(name, "count", MOST_POINTS, -MOST_POINTS) for name in ("honor", "glory"))
+        return Option("amend", (Way("amend"),), (_SEAT, *points))
+
+    def answer(self, state: State, seat: str, answer: Answer, log: Log) -> State:
+        who = answer.word("seat")
+        match answer.verb:
+            case "modifier":
+                return _modify(state, who, answer, log)
+            case "interfere":
+                log.tell(EVERYONE, "interference")
+                if self.skirmish and answer.count("skirmish"):
+                    return state._replace(agenda=(self.skirmish,))
+                return state.finish(Result(None, "interference"))
+            case "amend":
+                points = {name: answer.count(name) for name in ("honor", "glory")}
+                log.tell(EVERYONE, "award", seat=who, deed="amended", **points)
+            case _:
+                log.tell(EVERYONE, "approved" if answer.verb == "approve" else "reissued", seat=who)
+        return state
+
+
+def _modify(state: State, seat: str, answer: Answer, log: Log) -> State:
+    bonus, waiting = parse_bonus(answer.word("bonus")).named("Game master"), state.side(seat).modifiers
+    if not bonus:
+        raise IllegalMove("That modifier changes nothing. Give one such as +5, 1k0 or -1k1.")
+    if len(waiting) >= MOST_MODIFIERS:
+        raise IllegalMove(f"At most {MOST_MODIFIERS} modifiers may wait for one duelist's rolls.")
+    on = "" if answer.word("on") == "next" else answer.word("on")
+    log.tell(EVERYONE, "modifier", seat=seat, bonus=str(bonus), on=on or None)
+    return state.change(seat, modifiers=(*waiting, (on, bonus)))

@@ -1,0 +1,95 @@
+"""Stand or concede."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ...engine.events import EVERYONE, Log
+from ...engine.moves import DUELISTS, other
+from ...engine.options import Answer, Form, Option, Way
+from ...engine.secret import InSecret, Question
+from ...engine.state import Ask, Auto, Result, State
+from .awards import CONCEDING, REFUSING, award
+
+
+class Sequel:
+    """What follows the stand. It says what a standing duelist declares."""
+
+    __slots__ = ()
+
+    declares_in_public = True  # what may be declared depends on no secret
+
+    def offer(self, form: Form, state: State, seat: str) -> None:
+        raise NotImplementedError
+
+    def begin(self, state: State, answers: Mapping[str, Answer], log: Log) -> State:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, eq=False)
+class Stand(Auto, Question):
+    sequel: Sequel
+
+    def run(self, state: State, log: Log) -> State:
+        return state._replace(stage="stand").then(InSecret(self))
+
+    def standing(self, state: State, seat: str) -> Option:
+        form = Form()
+        self.sequel.offer(form, state, seat)
+        return form.option("stand", Way("stand"))
+
+    def options(self, state: State, seat: str) -> tuple[Option, ...]:
+        return self.standing(state, seat), Option.plain("concede", grave=True, honor=CONCEDING.of(state))
+
+    def reveal(self, state: State, answers: Mapping[str, Answer], log: Log) -> State:
+        conceders = [seat for seat in DUELISTS if answers[seat].verb == "concede"]
+        for seat in conceders:
+            log.tell(EVERYONE, "conceded", seat=seat)
+            award(state, seat, CONCEDING, log)
+        if len(conceders) == 2:
+            return state.finish(Result(None, "both-conceded"))
+        if conceders:
+            stander = other(conceders[0])
+            return state.then(_Concession(self, stander, answers[stander]))
+        log.tell(EVERYONE, "stood")
+        return self.sequel.begin(state, answers, log)
+
+
+@dataclass(frozen=True, slots=True)
+class _Concession(Ask):
+    stand: Stand
+    stander: str
+    declared: Answer
+
+    def waiting(self, state: State) -> tuple[str, ...]:
+        return (self.stander,)
+
+    def options(self, state: State, seat: str) -> tuple[Option, ...]:
+        return Option.plain("accept"), Option.plain("refuse", grave=True, honor=REFUSING.of(state))
+
+    def answer(self, state: State, seat: str, answer: Answer, log: Log) -> State:
+        if answer.verb == "accept":
+            log.tell(EVERYONE, "accepted", seat=seat)
+            return state.finish(Result(seat, "conceded"))
+        log.tell(EVERYONE, "refused", seat=seat)
+        award(state, seat, REFUSING, log)
+        return state.then(_MustStand(self))
+
+
+@dataclass(frozen=True, slots=True)
+class _MustStand(Ask):
+    refused: _Concession
+
+    @property
+    def options_are_public(self) -> bool:
+        return self.refused.stand.sequel.declares_in_public
+
+    def waiting(self, state: State) -> tuple[str, ...]:
+        return (other(self.refused.stander),)
+
+    def options(self, state: State, seat: str) -> tuple[Option, ...]:
+        barred = Option("concede", barred="Your concession was refused, so you must stand.")
+        return self.refused.stand.standing(state, seat), barred
+
+    def answer(self, state: State, seat: str, answer: Answer, log: Log) -> State:
+        log.tell(EVERYONE, "stood")
+        return self.refused.stand.sequel.begin(state, {seat: answer, self.refused.stander: self.refused.declared}, log)

@@ -1,0 +1,90 @@
+"""The Strike: the caller's opponent first, then the caller."""
+
+from dataclasses import dataclass
+
+from ...engine.events import EVERYONE, Log
+from ...engine.moves import other
+from ...engine.options import Answer, Option, Way
+from ...engine.state import Ask, Auto, Result, State, Step
+from ...engine.terms import DEATH, FIRST_BLOOD
+from .awards import LATE_STRIKE, award
+from .blow import Blow
+
+
+def open_strike(state: State, log: Log) -> State:
+    log.tell(EVERYONE, "stage", stage="strike")
+    return state._replace(stage="strike")
+
+
+@dataclass(frozen=True, eq=False)
+class Strikes(Auto):
+    """What follows this step is reached only when a duel to first blood or death is still undecided."""
+
+    blow: Blow
+
+    def run(self, state: State, log: Log) -> State:
+        return open_strike(state, log).then(_Strike(self.blow, other(state.caller)), _Reply(self.blow), _Outcome())
+
+
+@dataclass(frozen=True, slots=True)
+class _Strike(Ask):
+    blow: Blow
+    seat: str
+
+    def waiting(self, state: State) -> tuple[str, ...]:
+        return (self.seat,)
+
+    def options(self, state: State, seat: str) -> tuple[Option, ...]:
+        form, facts = self.blow.form(state, seat), self.blow.known(state, seat)
+        if state.result:
+            late = Way("late-strike", {**facts, "honor": LATE_STRIKE.of(state)}, grave=True)
+            return Option.plain("yield"), form.option("strike", late)
+        strike = form.option("strike", Way("strike", facts))
+        if seat == state.caller:
+            return strike, Option.plain("hold")
+        return strike, Option("hold", barred="Only the one who called the Strike may hold.")
+
+    def answer(self, state: State, seat: str, answer: Answer, log: Log) -> State:
+        if answer.verb != "strike":
+            log.tell(EVERYONE, "yielded" if answer.verb == "yield" else "held", seat=seat)
+            return state
+        if state.result:
+            log.tell(EVERYONE, "struck-late", seat=seat)
+            award(state, seat, LATE_STRIKE, log)
+        return self.blow.deliver(state, seat, answer, log)
+
+
+@dataclass(frozen=True, slots=True)
+class _Reply(Auto):
+    blow: Blow
+
+    def run(self, state: State, log: Log) -> State:
+        if state.result and state.result.reason != "first-blood":
+            return state
+        if not state.can_go_on(state.caller):
+            log.tell(EVERYONE, "fell", seat=state.caller)
+            return state
+        return state.then(_Strike(self.blow, state.caller))
+
+
+@dataclass(frozen=True, slots=True)
+class _Outcome(Auto):
+    def run(self, state: State, log: Log) -> State:
+        if state.result or state.match.stakes not in (FIRST_BLOOD, DEATH):
+            return state.finish(Result(None, "both-missed"))
+        return state
+
+
+@dataclass(frozen=True, eq=False)
+class Again(Auto):
+    """In place of a skirmish, another round of these steps."""
+
+    steps: tuple[Step, ...]
+    rounds: int
+
+    def run(self, state: State, log: Log) -> State:
+        fought = state.round or 1
+        if fought >= self.rounds:
+            return state.finish(Result(None, "round-limit"))
+        log.tell(EVERYONE, "again", round=fought + 1)
+        return state._replace(round=fought + 1).then(*self.steps, self)

@@ -1,0 +1,96 @@
+"""Checks on what people type, and the small phrases that error messages share."""
+
+import difflib
+import re
+import tomllib
+from collections.abc import Iterable
+from os import PathLike
+from typing import Any
+
+from .errors import IaijutsuError
+
+NAME_LIMIT = 60
+PROSE_LIMIT = 10_000
+
+# Control characters drive terminals, bidi overrides disguise text, and lone surrogates cannot be stored.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    return _UNSAFE.sub("\ufffd", text)
+
+
+def quoted(value: object, limit: int = 60) -> str:
+    """Someone's input, made short and harmless enough to repeat in a message."""
+    text = " ".join(printable(str(value)[: limit + 1]).split())
+    return f"“{text[:limit]}{'…' if len(text) > limit else ''}”"
+
+
+def listed(words: Iterable[object], last: str = "or") -> str:
+    *rest, final = [str(word) for word in words] or ["nothing"]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    return next(iter(difflib.get_close_matches(word[:NAME_LIMIT].lower(), list(known), 1, cutoff)), None)
+
+
+def unknown(what: str, word: object, known: Iterable[str]) -> str:
+    known = list(known)
+    guess = nearest(str(word), known)
+    hint = f" Did you mean {guess}?" if guess else ""
+    return f"Unknown {what} {quoted(word)}.{hint} Choose from {listed(known)}."
+
+
+def plural(count: int, word: str, many: str = "") -> str:
+    return f"{count} {word if count == 1 else many or word + 's'}"
+
+
+def titled(name: str) -> str:
+    """`insight-rank` as `Insight Rank`."""
+    words = re.split("[-_ ]", name)
+    return " ".join(word if word in ("of", "the") else word[:1].upper() + word[1:] for word in words)
+
+
+def one_line(value: object, what: str, error: type[IaijutsuError], limit: int = NAME_LIMIT) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise error(f"{what} must be some text.")
+    if len(value) > limit:
+        raise error(f"{what} is {len(value)} characters long; the limit is {limit}.")
+    if _UNSAFE.search(value):
+        raise error(f"{what} holds a control character. Use ordinary text.")
+    return " ".join(value.split())
+
+
+def prose(text: str) -> str:
+    text = text.replace("\r\n", "\n").replace("\r", "\n").strip()
+    if len(text) > PROSE_LIMIT:
+        raise IaijutsuError(f"That post is {len(text):,} characters long; the limit is {PROSE_LIMIT:,}.")
+    return printable(text)
+
+
+def read_text(path: str | PathLike[str], limit: int, error: type[IaijutsuError]) -> str:
+    """A small text file, in any of the encodings that editors save."""
+    try:
+        with open(path, "rb") as file:
+            raw = file.read(limit + 1)
+    except OSError as problem:
+        raise error(f"The file cannot be read: {problem.strerror}.") from None
+    if len(raw) > limit:
+        raise error(f"The file is larger than the limit of {limit:,} bytes.")
+    for encoding in ["utf-16"] if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else ["utf-8-sig"]:
+        try:
+            return raw.decode(encoding)
+        except UnicodeDecodeError as problem:
+            line = raw.count(b"\n", 0, problem.start) + 1
+    # An old code page cannot be told from another, and a wrong guess would garble names silently.
+    raise error(f"Line {line} is not UTF-8 text. Save the file as UTF-8.")
+
+
+def parse_toml(text: str, error: type[IaijutsuError]) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+    except RecursionError:
+        raise error("This is not valid TOML: it is nested too deeply.") from None
+    except ValueError as problem:
+        raise error(f"This is not valid TOML: {printable(str(problem))[:200]}.") from None
