@@ -10,7 +10,7 @@ from .dice import Roll, parse_bonus, parse_faces, throw
 from .engine.moves import DUELISTS, GM, PUBLIC, SEATS, A, B, Move
 from .engine.partial import Partial
 from .engine.record import FILE_LIMIT, read_record, write_record
-from .engine.referee import Post, Referee
+from .engine.referee import OPENING, Post, Referee
 from .engine.state import Result
 from .engine.view import View
 from .errors import DiceError, IaijutsuError, RecordError
@@ -91,11 +91,11 @@ class Duel:
             self._posts.append(Post(GM if parsed.by_gm else parsed.seat, text, at, with_move=True))
 
     def say(self, seat: str, text: str) -> None:
-        """Add prose without moving."""
+        """Add prose without moving. Before the first move, it is the opening scene."""
         if seat not in SEATS:
             raise IaijutsuError(unknown("seat", seat, SEATS))
         if text := prose(text):
-            self._posts.append(Post(seat, text, len(self._referee.moves)))
+            self._posts.append(Post(seat, text, len(self._referee.moves) or OPENING))
 
     def roll(self, rng: random.Random | None = None) -> None:
         """Roll whatever dice are due, if any."""

@@ -1,6 +1,6 @@
 """Roll-and-keep dice: pools, their notation and their faces."""
 
-from .faces import Die, Roll, check_total, die_text, parse_faces, throw
+from .faces import Die, Roll, check_total, die_text, kept_marked, parse_faces, throw
 from .notation import parse_bonus
 from .pool import Bonus, Pool, TenDice
 
@@ -12,6 +12,7 @@ __all__ = [
     "TenDice",
     "check_total",
     "die_text",
+    "kept_marked",
     "parse_bonus",
     "parse_faces",
     "throw",

@@ -1,7 +1,7 @@
 """What the dice showed: thrown here, or typed in and checked against the pool."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 
 from ..errors import DiceError
@@ -15,6 +15,10 @@ TOTAL_LIMIT = 9999
 
 def die_text(die: Die) -> str:
     return "+".join(map(str, die))
+
+
+def kept_marked(dice: Iterable[str], kept: Container[int]) -> str:
+    return " ".join(f"[{die}]" if at in kept else die for at, die in enumerate(dice))
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,6 +48,11 @@ class Pool(NamedTuple):
     def __str__(self) -> str:
         return f"{self.rolled}k{self.kept}" + (f"{self.flat:+}" if self.flat else "")
 
+    @property
+    def typical(self) -> int:
+        """Roughly the mean: enough to suggest a move by."""
+        return (6 if self.explodes_on else 5) * self.kept + 2 * (self.rolled - self.kept) + self.flat
+
     def explodes(self, face: int) -> bool:
         return self.explodes_on is not None and face >= self.explodes_on
 

@@ -36,7 +36,10 @@ class Move:
         if seat not in (*SEATS, PANEL):
             raise IllegalMove(f"A move starts with its seat (a, b or gm), as in “a focus”; {quoted(text)} does not.")
         verb, *rest = words or [""]
-        return cls(seat, verb, tuple(word for word in rest if word != _BY_GM), _BY_GM in rest)
+        said = [word for word in rest if word != _BY_GM]
+        if verb in ("dice", "keep") and said:
+            said = [",".join(said)]  # people separate faces with spaces too
+        return cls(seat, verb, tuple(said), _BY_GM in rest)
 
     def __str__(self) -> str:
         return " ".join((self.seat, self.verb, *self.words, *([_BY_GM] if self.by_gm else [])))

@@ -17,7 +17,7 @@ class Field:
 
     name: str
     kind: Literal["flag", "count", "pick", "list", "text"]
-    most: int = 0  # of a count
+    most: int = 0  # the top of a count, or how many of the choices can matter
     least: int = 0
     choices: tuple[str, ...] = ()
     absent: Value | None = None  # what leaving it out means
@@ -60,7 +60,7 @@ class Field:
         return picked if self.kind == "list" else text
 
     def write(self, value: Value) -> str:
-        if value == self.blank and not self.required:
+        if str(value) == str(self.blank) and not self.required:
             return ""
         if self.kind == "flag":
             return self.name
@@ -72,7 +72,9 @@ class Field:
         if self.kind == "flag":
             return self.name
         shapes = {"count": f"{self.least}..{self.most}", "text": f"<{self.name}>", "list": ",".join(self.choices)}
-        shape = f"<{self.name}>" if self.bare and self.kind == "count" else shapes.get(self.kind, "|".join(self.choices))
+        shape = (
+            f"<{self.name}>" if self.bare and self.kind == "count" else shapes.get(self.kind, "|".join(self.choices))
+        )
         return shape if self.bare else f"{self.name}={shape}"
 
     def others(self) -> tuple[Value, ...]:
@@ -192,11 +194,13 @@ class Option:
         )
         return filter(self.allows, changed)
 
+    def stem(self, way: Way) -> str:
+        fixed = (field.write(way.fixed[field.name]) for field in self.fields if field.name in way.fixed)
+        return " ".join([self.verb, *filter(None, fixed)])
+
     def usages(self) -> Iterator[str]:
-        for way in self.ways:
-            fixed = [field.write(way.fixed[field.name]) for field in self.fields if field.name in way.fixed]
-            free = [field.usage if field.required else f"[{field.usage}]" for field in self.shown]
-            yield " ".join([self.verb, *filter(None, fixed), *free])
+        free = [field.usage if field.required else f"[{field.usage}]" for field in self.shown]
+        return (" ".join([self.stem(way), *free]) for way in self.ways)
 
 
 @dataclass

@@ -24,4 +24,5 @@ class Partial(NamedTuple):
             raise RecordError("The events of this partial copy are damaged. Download it again.") from None
         if not (view.rules and view.stage):
             raise RecordError("This partial copy is cut short: events are missing. Download it again.")
+        view.partial = True
         return view

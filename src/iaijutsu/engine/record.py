@@ -10,7 +10,7 @@ from ..sheets.reader import read_sheet
 from ..text import parse_toml, prose, quoted, unknown
 from .moves import DUELISTS, GM, PUBLIC, SEATS, Move
 from .partial import Partial
-from .referee import Post, Referee
+from .referee import OPENING, Post, Referee
 from .ruleset import Ruleset, allowed, waiting
 
 FORMAT = 1
@@ -104,8 +104,8 @@ def _list(table: Mapping[str, Any], key: str, kind: type) -> list[Any]:
 
 def _post(table: Mapping[str, Any], number: int, referee: Referee) -> Post:
     seat, text, at = (table.get(key) for key in ("seat", "text", "at"))
-    if seat not in SEATS or not isinstance(text, str) or type(at) is not int or not 0 <= at <= len(referee.moves):
-        raise RecordError(f"Post {number} needs a seat, a text, and an `at` from 0 to {len(referee.moves)}.")
+    if seat not in SEATS or not isinstance(text, str) or type(at) is not int or not OPENING <= at <= len(referee.moves):
+        raise RecordError(f"Post {number} needs a seat, a text, and an `at` from {OPENING} to {len(referee.moves)}.")
     try:
         return Post(
             seat, prose(text), at, bool(table.get("with_move")), bool(table.get("edited")), str(table.get("id", ""))

@@ -16,6 +16,7 @@ from .secret import InSecret
 from .terms import Terms
 from .view import Prompt, Told, View, build_view
 
+OPENING = -1  # where a post stands that was made before the duel began
 MOVE_LIMIT = 5_000  # twice the longest skirmish
 
 
@@ -69,6 +70,9 @@ class Referee:
     def waiting(self) -> list[str]:
         return [] if is_unseen(asking(self.state)) else list(waiting(self.state))
 
+    def aside_verbs(self, seat: str) -> set[str]:
+        return {option.verb for _, option in aside_options(self.state, seat)}
+
     def may_strike_late(self, seat: str) -> bool:
         return bool(self.state.result) and any(option.verb == "yield" for option in turn_options(self.state, seat))
 
@@ -116,10 +120,8 @@ class Referee:
         for post in posts:
             at = self._unsealed_by.get(post.at, post.at) if post.with_move else post.at
             before[post.at if at is None else at].append(post.event(sealed(post.seat) if at is None else EVERYONE))
-        for number, caused in enumerate([*self._caused, Log()]):
+        for number, caused in enumerate([self._start, *self._caused, Log()], OPENING):
             yield from before[number]
-            if number == 0:
-                yield from self._start
             yield from caused
 
     def _position(self) -> Log:

@@ -26,7 +26,7 @@ class Ruleset:
     stakes: tuple[str, ...] = STAKES
     own_terms: tuple[Term, ...] = ()
     voice: str = "sword"  # the words that it is told in
-    skill: str = "iaijutsu"  # what its duelists are trained in
+    skills: Callable[[Terms], tuple[str, ...]] = lambda terms: ("iaijutsu", "kenjutsu")  # its own comes first
     completed_by_us: bool = False  # the sources name this duel, but give no full rules
     troupes: bool = False
     bars: Callable[[Sheet, Sheet | None], str | None] = lambda sheet, rival: None  # why a sheet cannot enter
@@ -43,9 +43,7 @@ class Ruleset:
         return _plan(self, tuple(terms.items()))
 
     def read_terms(self, given: object) -> Terms:
-        terms = read_terms(self.terms, given)
-        self.plan(terms)  # it refuses terms that do not go together
-        return terms
+        return read_terms(self.terms, given)
 
     def changed_terms(self, terms: Terms) -> dict[str, bool | str]:
         return {term.name: terms[term.name] for term in self.terms if terms[term.name] != term.default}

@@ -94,6 +94,7 @@ class Side(NamedTuple):
     focuses: int = 0
     allowance: tuple[int, ...] = ()  # focuses left before Void must pay: the duelist's, then a troupe's
     edge: bool = False  # from a far better assessment
+    shaken: bool = False  # by a failed prayer
     free_raises: int = 0
     void_spent: int | None = None  # counted only while the rules limit it
     initiative: int | None = None

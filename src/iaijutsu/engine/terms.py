@@ -7,11 +7,12 @@ from ..errors import TermsError
 from ..text import quoted, unknown
 
 PRACTICE, SKILL, FIRST_BLOOD, DEATH = STAKES = ("practice", "skill", "first-blood", "death")
+BLOODLESS = (PRACTICE, SKILL)
 
 Terms = Mapping[str, bool | str]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Term:
     """A switch when its default is true or false, a pick when it has choices, and otherwise text."""
 
@@ -21,6 +22,7 @@ class Term:
     choices: Mapping[str, str] | None = None  # each value, and how to say it
     text: Callable[[object], str] | None = None  # checks free text and tidies it
     house_rule: bool = False
+    needs_game_master: bool = False  # to be anything but its default
 
     def read(self, value: object) -> bool | str:
         if self.text:
@@ -44,7 +46,9 @@ TABLE_TERMS = (
     ),
     Term("open", False, "Open sheets: everyone sees both sheets and every die"),
     Term("game_master", False, "A game master presides, and sees everything"),
-    Term("approve_sheets", False, "The game master approves both sheets before the duel starts"),
+    Term(
+        "approve_sheets", False, "The game master approves both sheets before the duel starts", needs_game_master=True
+    ),
 )
 
 
@@ -59,6 +63,7 @@ def read_terms(known: tuple[Term, ...], given: object) -> Terms:
         if name not in specs:
             raise TermsError(unknown("term", written, specs))
         terms[name] = specs[name].read(value)
-    if terms["approve_sheets"] and not terms["game_master"]:
-        raise TermsError("Sheets can be approved only in a duel that has a game master.")
+    for term in known:
+        if term.needs_game_master and terms[term.name] != term.default and not terms["game_master"]:
+            raise TermsError(f"The term {term.name} needs a game master, so set game_master too.")
     return terms

@@ -1,7 +1,6 @@
 """What one reader knows, built up from the events that they may see and from nothing else."""
 
 from collections.abc import Iterable, Mapping
-from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -42,6 +41,7 @@ class View:
     tn: int | None = None
     round: int | None = None
     opened: bool = False
+    partial: bool = False  # it comes from a copy that could not be refereed
     result: Result | None = None
     sides: dict[str, dict[str, Any]] = field(default_factory=lambda: {seat: {} for seat in DUELISTS})
     rolls: list[dict[str, Any]] = field(default_factory=list)
@@ -61,7 +61,7 @@ class View:
 def build_view(reader: str, events: Iterable[Told]) -> View:
     view = View(reader)
     for event in events:
-        _hear(view, deepcopy(dict(event)))
+        _hear(view, dict(event))
     return view
 
 
@@ -80,15 +80,15 @@ def _hear(view: View, event: dict[str, Any]) -> None:
         case "roll":
             has_tn = facts.pop("has_tn")
             view.rolls.append({"seat": event["seat"], **facts, **({} if has_tn else {"tn": None})})
-            view.events.append({name: event[name] for name in event.keys() & {"kind", "seat", "secret"}})
-            view.events[-1] = dict(sorted(view.events[-1].items())) | {"roll": len(view.rolls) - 1}
+            head = {name: event[name] for name in ("kind", "seat", "secret") if name in event}
+            view.events.append(head | {"roll": len(view.rolls) - 1})
         case "roll-detail":
             view.rolls[-1] |= facts
         case _:
             view.events.append(event)
     match kind:
         case "learned":
-            view.sides[event["seat"]]["learned"] |= facts["facts"]
+            view.sides[event["seat"]]["learned"] = dict(facts["facts"])
         case "award":
             for standing in ("honor", "glory"):
                 view.sides[event["seat"]][standing] += facts.get(standing, 0)

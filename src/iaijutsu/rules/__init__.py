@@ -3,12 +3,14 @@
 from ..engine.ruleset import Ruleset
 from ..errors import TermsError
 from ..text import listed, unknown
-from . import hachigoku, l5r3
+from . import bamboo, hachigoku, l5r3, l5r4, romance, shiken, sumai, taryu_jiai
 
 DEFAULT = "l5r3"
 
 # A rule that changes after a release is a new version. Add it after the old one, which stored duels still use.
-_ALL = (l5r3.RULESET, hachigoku.RULESET)
+_ALL: tuple[Ruleset, ...] = tuple(
+    module.RULESET for module in (l5r3, l5r4, hachigoku, taryu_jiai, bamboo, shiken, sumai, romance)
+)
 RULESETS = {ruleset.name: ruleset for ruleset in _ALL}
 
 

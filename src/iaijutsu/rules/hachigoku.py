@@ -16,6 +16,7 @@ from .phases.skirmish import ATTACK, FROM_THE_START, Skirmish, by_action_dice
 from .phases.stand import Stand
 from .phases.strike import Strikes
 
+STRIKE = SkillRoll("strike", "iaijutsu", "agility")
 FACTS = ("skill", "void", "agility", "strength", "insight-rank", "wound-penalty")
 
 
@@ -28,8 +29,8 @@ def _compose(terms: Terms) -> Plan:
         HACHIGOKU,
         terms,
         Assess(SkillRoll("assessment", "iaijutsu", "awareness"), fixed_tn(10), FACTS, skill="iaijutsu"),
-        Stand(FreeFocus()),
-        Strikes(Blow(SkillRoll("strike", "iaijutsu", "agility"), less_last_focus, _damage, needs_a_wound=True)),
+        Stand(FreeFocus(STRIKE)),
+        Strikes(Blow(STRIKE, less_last_focus, _damage, needs_a_wound=True)),
         skirmish=Skirmish(Blow(ATTACK, tn_to_be_hit, needs_a_wound=True), by_action_dice),
         rolls=("assessment", "strike", "damage", "attack"),
         honor=1,

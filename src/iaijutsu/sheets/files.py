@@ -12,7 +12,11 @@ FILE_LIMIT = 256_000
 
 
 def load_sheet(path: str | PathLike[str]) -> Sheet:
-    text = read_text(path, FILE_LIMIT, SheetError)
+    return parse_sheet(read_text(path, FILE_LIMIT, SheetError))
+
+
+def parse_sheet(text: str) -> Sheet:
+    """From TOML or JSON."""
     if not text.lstrip().startswith("{"):
         return read_sheet(parse_toml(text, SheetError))
     try:

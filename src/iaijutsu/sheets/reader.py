@@ -25,6 +25,8 @@ DUEL_SKILLS = (
     "artisan",
 )
 DUEL_EMPHASES = ("assessment", "focus", "strike", "katana")
+SCHOOLS = ("bayushi bushi", "hida bushi", "kakita bushi", "kenshinzen", "mirumoto bushi", "shiba bushi")
+ADVANTAGES = ("luck", "strength of the earth")
 
 _SHEET_KEYS = tuple(key for key in Sheet.__dataclass_fields__ if key != "assumed")
 _ABILITY_KEYS = tuple(Ability.__dataclass_fields__)
@@ -47,8 +49,8 @@ def read_sheet(table: object) -> Sheet:
         skills={skill_name(skill): rank for skill, rank in _ranks(given, "skills", 0).items()},
         emphases=_emphases(given.get("emphases", {})),
         abilities=tuple(map(_ability, _list(given.get("abilities", []), "abilities"))),
-        schools=_ranks(given, "schools", 1),
-        advantages=_ranks(given, "advantages", 1),
+        schools=_by_name(given, "schools", SCHOOLS),
+        advantages=_by_name(given, "advantages", ADVANTAGES),
         armor=_one_of(given, "armor", ARMORS) or "none",
         weapon=_weapon(given.get("weapon", "katana")),
         void_points=_number(given.get("void_points", traits["void"]), "Void Points", 0, traits["void"]),
@@ -131,6 +133,16 @@ def _number(value: object, what: str, least: int, most: int) -> int:
 def _ranks(given: Mapping[str, Any], key: str, least: int) -> dict[str, int]:
     table = _table(given.get(key, {}), key)
     return {name: _number(rank, titled(name), least, TOP_RANK) for name, rank in table.items()}
+
+
+def _by_name(given: Mapping[str, Any], key: str, modelled: Collection[str]) -> dict[str, int]:
+    """Any may be listed, but one that was meant to count must not be misspelt."""
+    ranks = {name.replace("_", " ").replace("-", " "): rank for name, rank in _ranks(given, key, 1).items()}
+    for name in ranks.keys() - modelled:
+        shortened = (each for each in modelled if each.split()[0] == name or name.removesuffix(" school") == each)
+        if meant := next(shortened, None) or nearest(name, modelled, 0.88):
+            raise SheetError(f"{quoted(name)} is not quite one of the {key} that duels use. Did you mean {meant}?")
+    return ranks
 
 
 def _standing(given: Mapping[str, Any], key: str) -> float | None:

@@ -23,5 +23,7 @@ def _all() -> dict[str, ReadyMade]:
     }
 
 
-def ready_made(skill: str | None = None) -> dict[str, ReadyMade]:
-    return {key: duelist for key, duelist in _all().items() if skill in (None, duelist.skill)}
+def ready_made(skill: str) -> dict[str, ReadyMade]:
+    """Those made for a skill. Any that is nobody's own is an art."""
+    suited = {key: duelist for key, duelist in _all().items() if duelist.skill == skill}
+    return suited or ready_made("artisan")

@@ -55,7 +55,7 @@ class Assess(Auto, Question):
         return state._replace(stage="assessment").then(InSecret(self))
 
     def options(self, state: State, seat: str) -> tuple[Option, ...]:
-        form = Form()
+        form, most = Form(), len(self.facts)
         if self.by_margin:
             form.refuses = dict.fromkeys(("raises", "deny"), "By these terms facts come from the margin, not raises.")
         else:
@@ -69,7 +69,7 @@ class Assess(Auto, Question):
         offer_void(form, state, seat)
         offer_reroll(form, state, seat)
         self.roll.offer(form, state, seat)
-        form.fields.append(Field("ask", "list", choices=self.facts))
+        form.fields.append(Field("ask", "list", min(most + 1, len(self.facts) - 1), choices=self.facts))
         known = self.against(state, seat)
         facts = {"tn": sum(part.amount for part in known if not part.hidden) + state.penalty(seat)}
         return (form.option("assess", Way("assess-by-margin" if self.by_margin else "assess", facts)),)

@@ -63,6 +63,7 @@ class Blow:
     needs_a_wound: bool = False  # a hit that leaves none is not first blood
     damage_skill: str | None = "kenjutsu"  # whose masteries count for damage
     backlash: Callable[[State, str], int] | None = None  # the dice that a miss deals to the one who missed
+    effects: Callable[[State], int] | None = None  # how many a hit may be described with, besides its called shot
 
     def form(self, state: State, seat: str, stances: Mapping[bool, State] | None = None) -> Form:
         """`stances` gives the state without and with Full Attack, where that is a choice."""
@@ -144,6 +145,9 @@ class _Landing(Auto):
     def run(self, state: State, log: Log) -> State:
         state, (outcome,) = state.take()
         if outcome.success:
+            if self.blow.effects:
+                count = self.blow.effects(state) + self.declared.count("shot")
+                log.tell(EVERYONE, "effects", seat=self.seat, count=count)
             state, steps = self.blow.wound(state, self.seat, self.declared, log)
             return state.then(*steps, _Judge(self.seat, self.blow.needs_a_wound))
         dice = self.blow.backlash(state, self.seat) if self.blow.backlash and state.match.stakes != PRACTICE else 0

@@ -90,8 +90,9 @@ def focus_option(state: State, seat: str, form: Form, costs: Mapping[bool, int],
     return form.option("focus", *ways)
 
 
-def usual_first(focus: Option, call: Option) -> tuple[Option, ...]:
-    return (focus, call) if focus.ways and not focus.ways[0].fixed["void"] else (call, focus)
+def usual_first(focus: Option, call: Option, in_reach: bool = True) -> tuple[Option, ...]:
+    """Focusing is usual while it costs no Void and leaves a TN that the duelist is likely to meet."""
+    return (focus, call) if in_reach and focus.ways and not focus.ways[0].fixed["void"] else (call, focus)
 
 
 def use_focuses(state: State, seat: str, cost: int, bought: int, log: Log) -> State:
@@ -116,6 +117,7 @@ def call(state: State, seat: str, log: Log, kind: str = "called") -> State:
 class FreeFocus(Auto, Sequel):
     """A focus needs no roll."""
 
+    strike: SkillRoll  # the roll that the TN is rising for
     allowance: Callable[[State, str], tuple[int, ...]] = void_allowance
 
     def offer(self, form: Form, state: State, seat: str) -> None:
@@ -125,11 +127,12 @@ class FreeFocus(Auto, Sequel):
         return name_first(state, answers[state.decider], log).then(self)
 
     def run(self, state: State, log: Log) -> State:
-        return open_focus(state, self.allowance, log).then(FreeTurn(state.first))
+        return open_focus(state, self.allowance, log).then(FreeTurn(self.strike, state.first))
 
 
 @dataclass(frozen=True, slots=True)
 class FreeTurn(Ask):
+    strike: SkillRoll
     seat: str
 
     def waiting(self, state: State) -> tuple[str, ...]:
@@ -145,13 +148,14 @@ class FreeTurn(Ask):
         return focused(use_focuses(state, self.seat, 1, answer.count("void"), log), self.seat, self.step(state), log)
 
     def options(self, state: State, seat: str) -> tuple[Option, ...]:
+        in_reach = state.tn + self.step(state) <= self.strike.typical(state, seat)
         calling = Option.plain("call", tn=state.tn, own_tn=state.tn - state.last_focus)
-        return usual_first(self.focus_option(state), calling)
+        return usual_first(self.focus_option(state), calling, in_reach)
 
     def answer(self, state: State, seat: str, answer: Answer, log: Log) -> State:
         if answer.verb == "call":
             return call(state, seat, log)
-        return self.focus(state, answer, log).then(FreeTurn(other(seat)))
+        return self.focus(state, answer, log).then(FreeTurn(self.strike, other(seat)))
 
 
 def chosen_trait(state: State, seat: str) -> str:

@@ -14,6 +14,8 @@ from .wounds import Endure
 
 MOST_POINTS = 100
 MOST_MODIFIERS = 10
+# The table does these itself. They are moves so that they stand on the record.
+NOTES = {"approve": "approved", "npc": "npc", "reissue": "reissued"}
 _SEAT = Field("seat", "pick", choices=DUELISTS, usual=DUELISTS[0], required=True)
 
 
@@ -25,8 +27,7 @@ class Rulings(Ask):
     def options(self, state: State, seat: str) -> tuple[Option, ...]:
         if seat != GM or not state.match.terms["game_master"]:
             return ()
-        # The table does these two itself; they are moves so that they stand on the record.
-        notes = (Option(verb, (Way(verb),), (_SEAT,)) for verb in ("approve", "reissue"))
+        notes = (Option(verb, (Way(verb),), (_SEAT,)) for verb in NOTES)
         return *(() if state.over else (self._modifier(), self._interference(state))), self._amendment(state), *notes
 
     def _modifier(self) -> Option:
@@ -73,7 +74,7 @@ class Rulings(Ask):
                 points = {name: answer.count(name) for name in ("honor", "glory")}
                 log.tell(EVERYONE, "award", seat=who, deed="amended", **points)
             case _:
-                log.tell(EVERYONE, "approved" if answer.verb == "approve" else "reissued", seat=who)
+                log.tell(EVERYONE, NOTES[answer.verb], seat=who)
         return state
 
 

@@ -159,6 +159,13 @@ class SkillRoll:
         reroll_ones = fits and edition.emphasis == "rerolls-ones"
         return Rolling(seat, self.purpose, roll.parts, tn, roll.explodes_on, reroll_ones, reroll_under=reroll_under)
 
+    def typical(self, state: State, seat: str) -> int:
+        """About what this duelist would total, rolled the best way and after wounds."""
+        ways = [Answer("", (("skill", _word(skill)),)) for skill in self._skills(state, seat)]
+        rank = state.duelist(seat).sheet.skill(self.skill or "")
+        ways += [Answer("", (("unskilled", True),))] * (rank <= state.duelist(seat).edition.may_go_unskilled)
+        return max(self.rolling(state, seat, way).pool(state).typical for way in ways) - state.penalty(seat)
+
 
 def _word(skill: str) -> str:
     """A skill's name as one word of a move."""

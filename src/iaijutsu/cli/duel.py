@@ -1,0 +1,57 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..duel import Duel
+from ..errors import IaijutsuError, TermsError
+from ..rules import DEFAULT, RULESETS, find
+from ..text import listed, quoted
+from .common import AsJson, emit, naming
+
+SheetOption = Annotated[
+    str | None, typer.Option(metavar="SHEET", help="A sheet's file, or a ready-made duelist's name.")
+]
+
+
+def duel(
+    record: Annotated[Path, typer.Argument(help="Saved after each move, and resumed if it exists.")] = Path(
+        "duel.toml"
+    ),
+    a: SheetOption = None,
+    b: SheetOption = None,
+    rules: Annotated[str | None, typer.Option(metavar="R", help=f"{listed(RULESETS)}. [default: {DEFAULT}]")] = None,
+    stakes: Annotated[str | None, typer.Option(metavar="S", help="practice, skill, first-blood or death.")] = None,
+    term: Annotated[list[str] | None, typer.Option(metavar="NAME[=VALUE]", help="Such as dice=typed or open.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Fight a duel at this terminal. What is not given is asked."""
+    from ..narration.data import view_as_json
+    from .hotseat import HotSeat, new_duel
+    from .terminal import Terminal
+
+    terminal = Terminal(on_stderr=as_json)
+    if record.exists():
+        if a or b or rules or stakes or term:
+            raise IaijutsuError(f"{record} already holds a duel. Give its name alone to resume it, or name a new file.")
+        with naming(record):
+            fought = Duel.load(record)
+    else:
+        ruleset = find(rules or DEFAULT)
+        terms = ruleset.read_terms(dict(map(_term, term or [])))
+        try:
+            fought = new_duel(terminal, ruleset, stakes, terms, a, b)
+        except (EOFError, KeyboardInterrupt):
+            raise IaijutsuError(
+                "The duel was not set up. Answer each question, or give --a, --b and --stakes."
+            ) from None
+    HotSeat(terminal, fought, record).play()
+    if as_json:
+        emit(view_as_json(fought.view()))
+
+
+def _term(text: str) -> tuple[str, bool | str]:
+    name, equals, value = text.partition("=")
+    if not name:
+        raise TermsError(f"Write a term as NAME or NAME=VALUE, not {quoted(text)}.")
+    return name, {"true": True, "false": False}.get(value.lower(), value) if equals else True

@@ -1,0 +1,185 @@
+"""Before a duel: issuing a challenge, answering it, and offering a rematch."""
+
+import time
+from typing import Any
+
+from sqlalchemy import Connection, insert, select
+
+from ..engine.moves import DUELISTS, GM, A, B, Move, other
+from ..engine.ruleset import Ruleset
+from ..errors import SheetError
+from ..sheets import Sheet
+from ..text import prose
+from .access import admit, grant, holders, invitation, take_back
+from .errors import NotYours, TooLate
+from .play import post
+from .players import Player
+from .schema import duels
+from .table import OFFERED, RETURNED, SEATED, Seat, Table
+from .tokens import new_id
+
+
+def exists(connection: Connection, duel_id: str) -> bool:
+    return connection.scalar(select(duels.c.id).where(duels.c.id == duel_id)) is not None
+
+
+def issue(
+    connection: Connection,
+    ruleset: Ruleset,
+    stakes: object,
+    terms: object,
+    challenger: Seat | None,
+    scene: str = "",
+    duel_id: str | None = None,
+) -> Table:
+    """A challenger brings a sheet. A game master brings none, and invites both sides."""
+    table = _create(connection, duel_id or new_id(), ruleset, stakes, terms)
+    if table.host == GM and challenger:
+        raise SheetError("A game master creates the duel without a sheet, and then invites or plays each side.")
+    if table.host == A and not challenger:
+        raise SheetError("A challenge needs the challenger’s sheet.")
+    if challenger:
+        ruleset.admit(challenger.sheet)
+        table.set_seat(A, challenger)
+    post(table, table.host, scene)
+    table.announce()
+    return table
+
+
+def _create(
+    connection: Connection, duel_id: str, ruleset: Ruleset, stakes: object, terms: object, **more: Any
+) -> Table:
+    now = time.time()
+    values = {
+        "id": duel_id,
+        "rules": ruleset.name,
+        "rules_version": ruleset.version,
+        "stakes": ruleset.read_stakes(stakes),
+        "terms": ruleset.changed_terms(ruleset.read_terms(terms)),
+        "seats_swapped": False,
+        "created": now,
+        "updated": now,
+        "revision": 0,
+    }
+    connection.execute(
+        insert(duels).values(values | dict.fromkeys(("stage", "waiting", "title", "summary"), "") | more)
+    )
+    return Table(connection, duel_id)
+
+
+def seats_open_to(table: Table, roles: set[str]) -> list[str]:
+    """A returned sheet is its own player's to mend. An empty seat is for the invited, or the host who invites."""
+    return [
+        seat
+        for seat in table.empty_seats
+        if roles & ({seat} if seat in table.seats else {invitation(seat), table.host})
+    ]
+
+
+def check_open(table: Table, roles: set[str], seat: str) -> None:
+    if table.closed:
+        raise TooLate(f"This challenge was {table.closed}.")
+    if seat not in table.empty_seats or (seat in table.seats and seat not in roles):
+        raise TooLate("That seat has already been taken.")
+    if seat not in seats_open_to(table, roles):
+        raise NotYours("Only someone with the invitation can answer this challenge.")
+
+
+def accept(table: Table, roles: set[str], seat: str, sheet: Sheet, late_strike: bool = False, say: str = "") -> None:
+    check_open(table, roles, seat)
+    rival = table.seats.get(other(seat))
+    table.ruleset.admit(sheet, rival.sheet if rival else None)
+    if rival:
+        table.ruleset.admit(rival.sheet, sheet)
+    post(table, seat, say)
+    if GM in roles:
+        table.add_move(Move(GM, "npc", (f"seat={seat}",)))
+    needs_approval = table.terms["approve_sheets"] and GM not in roles
+    table.set_seat(seat, Seat(sheet, OFFERED if needs_approval else SEATED, late_strike=late_strike))
+    take_back(table, invitation(seat))
+    table.announce()
+
+
+def decline(table: Table, roles: set[str], seat: str, say: str = "") -> None:
+    if table.closed != "declined":
+        check_open(table, roles, seat)
+        post(table, seat, say)
+        _close(table, "declined")
+
+
+def withdraw(table: Table, by: str) -> None:
+    if by != table.host:
+        raise NotYours("Only the one who issued a challenge can withdraw it.")
+    if table.referee:
+        raise TooLate("The challenge has been accepted, so it can no longer be withdrawn. You may forfeit.")
+    if not table.closed:
+        _close(table, "withdrawn")
+
+
+def _close(table: Table, how: str) -> None:
+    table.closed = how
+    table.announce()
+
+
+def review(table: Table, by: str, seat: str, approve: bool, note: str = "") -> None:
+    """The game master approves a sheet, or returns it with a note that only its player sees."""
+    if by != GM:
+        raise NotYours("Only a game master can approve a sheet.")
+    status = SEATED if approve else RETURNED
+    if seat not in table.offered_seats:
+        if seat in table.seats and table.seats[seat].status == status:
+            return
+        raise TooLate("That side has no sheet waiting for approval.")
+    if approve:
+        table.add_move(Move(GM, "approve", (f"seat={seat}",)))
+    table.set_seat(seat, table.seats[seat]._replace(status=status, note="" if approve else prose(note)))
+    table.announce()
+
+
+def rematch_id(table: Table) -> str | None:
+    found: str | None = table.connection.scalar(select(duels.c.id).where(duels.c.rematch_of == table.id))
+    return found
+
+
+def rematch(old: Table, by: str, player: Player) -> Table:
+    """The same terms again. Whoever asks first is the challenger, and everyone else who played is invited."""
+    if not old.started().state.over:
+        raise TooLate("A rematch can be offered once this duel is over.")
+    if existing := rematch_id(old):
+        new = Table(old.connection, existing)
+        if not new.closed:
+            admit(new, player, _next_role(new, by))
+            return new
+        old.connection.execute(duels.update().where(duels.c.id == existing).values(rematch_of=None))
+    ruleset, terms = old.ruleset, dict(old.terms)
+    new = _create(old.connection, new_id(), ruleset, old.row.stakes, terms, rematch_of=old.id, seats_swapped=by == B)
+    if by != GM:
+        new.set_seat(A, old.seats[by])
+        for holder in holders(old, by):
+            grant(new, holder, A)
+    for role in {*DUELISTS, GM} - ({by} - {GM}):
+        for holder in holders(old, role):
+            grant(new, holder, _next_role(new, role))
+    new.announce()
+    old.announce()
+    return new
+
+
+def _across(rematch: Table, seat: str) -> str:
+    return other(seat) if rematch.row.seats_swapped and seat != GM else seat
+
+
+def _next_role(rematch: Table, role: str) -> str:
+    seat = _across(rematch, role)
+    if seat == GM or (seat == A and rematch.host == A):
+        return seat
+    # Having played the last duel is no claim to a seat that someone else has since taken with the invitation.
+    return invitation(seat)
+
+
+def earlier_sheet(table: Table, seat: str, player_id: str | None) -> Sheet | None:
+    """What this player brought to the duel that this is a rematch of. An invitation alone does not show it."""
+    if not table.row.rematch_of:
+        return None
+    old, was = Table(table.connection, table.row.rematch_of), _across(table, seat)
+    return old.seats[was].sheet if player_id in holders(old, was) else None

@@ -1,0 +1,81 @@
+"""All that one visitor may be shown of a stored duel: a `View`, and their own part in it."""
+
+from dataclasses import dataclass
+
+from ..engine.moves import DUELISTS, GM, PUBLIC, SEATS, A, B
+from ..engine.terms import FIRST_BLOOD
+from ..engine.view import View
+from ..sheets import Sheet
+from . import access, challenges
+from .players import Player
+from .table import Table
+
+
+@dataclass(frozen=True)
+class Scene:
+    id: str
+    revision: int
+    view: View
+    actor: str  # who is really there: the view's reader, or a game master who moves for them
+    seats: list[str]  # those that this visitor may look from
+    own_seats: list[str]
+    started: bool
+    links: dict[str, str]
+    links_missing: bool
+    host: str
+    open_seats: list[str]  # that this visitor may fill
+    offered_seats: list[str]
+    returned_note: str | None
+    late_strike: bool | None  # None where it cannot arise
+    next_ruling: str  # lets a game master's double click act once
+    rematch: str | None
+    characters: list[Sheet]
+
+
+def look_from(roles: set[str], wish: str | None, waiting: list[str]) -> tuple[str, str, list[str]]:
+    """The reader, the actor, and every seat that these roles may look from."""
+    own = [seat for seat in (GM, A, B) if seat in roles]
+    seats = [GM, *DUELISTS] if GM in roles else own
+    reader = wish if wish in seats else next((seat for seat in own if seat in waiting), own[0] if own else PUBLIC)
+    return reader, GM if GM in roles and reader not in roles else reader, seats
+
+
+def scene(table: Table, player: Player, wish: str | None = None) -> Scene:
+    roles = access.held(table, player)
+    reader, actor, seats = look_from(
+        roles, wish if table.referee else None, table.referee.waiting if table.referee else []
+    )
+    seat, links = table.seats.get(reader), access.kept_links(table, player)
+    open_seats = challenges.seats_open_to(table, roles)
+    rematch = challenges.rematch_id(table)
+    return Scene(
+        id=table.id,
+        revision=table.revision,
+        view=table.view(reader),
+        actor=actor,
+        seats=seats if table.referee else [],
+        own_seats=[seat for seat in SEATS if seat in roles],
+        started=bool(table.referee),
+        links=links,
+        links_missing=bool(access.links_due(table, roles) - links.keys()),
+        host=table.host,
+        open_seats=open_seats,
+        offered_seats=table.offered_seats,
+        returned_note=table.returned_note(reader),
+        late_strike=seat.late_strike if seat and table.row.stakes == FIRST_BLOOD else None,
+        next_ruling=table.referee.prompt_id(GM) if table.referee and reader == GM else "",
+        rematch=rematch if rematch and not Table(table.connection, rematch).closed else None,
+        characters=_characters(table, player, open_seats) if open_seats else [],
+    )
+
+
+def _characters(table: Table, player: Player, open_seats: list[str]) -> list[Sheet]:
+    """The player's own, with the likeliest first: a returned sheet, or the one from before a rematch."""
+    likeliest = (
+        table.seats[seat].sheet if seat in table.seats else challenges.earlier_sheet(table, seat, player.id)
+        for seat in open_seats
+    )
+    sheets: dict[str, Sheet] = {}
+    for sheet in (*filter(None, likeliest), *player.characters()):
+        sheets.setdefault(sheet.name, sheet)
+    return list(sheets.values())

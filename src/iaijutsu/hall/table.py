@@ -1,0 +1,170 @@
+"""One stored duel, for the length of one transaction."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from .. import rules
+from ..duel import play_on
+from ..engine.moves import DUELISTS, GM, PUBLIC, A, Move
+from ..engine.record import write_record
+from ..engine.referee import Post, Referee, challenge_view
+from ..engine.view import View
+from ..errors import IaijutsuError
+from ..narration.story import state_of_play, title
+from ..sheets import Sheet
+from ..sheets.reader import read_sheet
+from .database import Database
+from .errors import NotFound, TooLate
+from .schema import duels, moves, posts, seats
+
+POST_LIMIT = 5_000
+SEATED, OFFERED, RETURNED = "seated", "offered", "returned"
+
+
+class Seat(NamedTuple):
+    sheet: Sheet
+    status: str = SEATED
+    note: str = ""
+    late_strike: bool = False
+
+
+class Table:
+    def __init__(self, connection: Connection, duel_id: str) -> None:
+        def rows(table: Any, *order: Any) -> Any:
+            return connection.execute(select(table).where(table.c.duel_id == duel_id).order_by(*order))
+
+        found = duel_id.isalnum() and connection.execute(select(duels).where(duels.c.id == duel_id)).first()
+        if not found:
+            raise NotFound("There is no such duel. Check that the whole link was copied.")
+        self.connection, self.id, self.row = connection, duel_id, found
+        self.ruleset = rules.find(found.rules, found.rules_version)
+        self.terms = self.ruleset.read_terms(found.terms)
+        self.closed: str | None = found.closed
+        self.revision: int = found.revision
+        self.seats = {
+            row.seat: Seat(read_sheet(row.sheet), row.status, row.note, row.late_strike) for row in rows(seats, "seat")
+        }
+        self.posts = [
+            Post(row.seat, row.text, row.at, row.with_move, row.edited, row.id) for row in rows(posts, "number")
+        ]
+        self.moves: list[tuple[Move, str | None]] = [
+            (Move.parse(row.text), row.prompt) for row in rows(moves, "number")
+        ]
+        self.referee = self._referee()
+
+    def _referee(self) -> Referee | None:
+        if self.closed or [seat.status for seat in self.seats.values()] != [SEATED, SEATED]:
+            return None
+        referee = Referee(
+            self.ruleset, self.row.stakes, self.terms, {seat: self.seats[seat].sheet for seat in DUELISTS}
+        )
+        for move, _ in self.moves:
+            referee.play(move)
+        return referee
+
+    @property
+    def host(self) -> str:
+        """Who issued the challenge."""
+        return GM if self.terms["game_master"] else A
+
+    @property
+    def empty_seats(self) -> list[str]:
+        return [] if self.closed else [s for s in DUELISTS if s not in self.seats or self.seats[s].status == RETURNED]
+
+    @property
+    def offered_seats(self) -> list[str]:
+        return [] if self.closed else [name for name, seat in self.seats.items() if seat.status == OFFERED]
+
+    def returned_note(self, seat: str) -> str | None:
+        return self.seats[seat].note if seat in self.seats and seat in self.empty_seats else None
+
+    def started(self) -> Referee:
+        if not self.referee:
+            raise TooLate(f"This challenge was {self.closed}." if self.closed else "This duel has not started yet.")
+        return self.referee
+
+    def view(self, reader: str) -> View:
+        if self.referee:
+            return self.referee.view(reader, self.posts)
+        stage = self.closed or ("challenge" if self.empty_seats else "approval")
+        waiting = self.empty_seats + [GM] * bool(self.offered_seats)
+        sheets = {name: seat.sheet for name, seat in self.seats.items()}
+        return challenge_view(self.ruleset, self.row.stakes, self.terms, sheets, reader, self.posts, stage, waiting)
+
+    def record(self, reader: str) -> str:
+        return write_record(self.started(), self.posts, reader)
+
+    def set_seat(self, name: str, seat: Seat) -> None:
+        self.connection.execute(delete(seats).where(seats.c.duel_id == self.id, seats.c.seat == name))
+        values = seat._asdict() | {"sheet": seat.sheet.as_dict()}
+        self.connection.execute(insert(seats).values(duel_id=self.id, seat=name, **values))
+        self.seats[name] = seat
+        if not self.referee and (referee := self._referee()):
+            self.referee = referee
+            self._play_on(referee)
+
+    def add_move(self, move: Move, prompt: str | None = None) -> None:
+        """Before the start, only a game master's notes come here, and they are legal at any time."""
+        if self.referee:
+            self.referee.play(move)
+        self._store([(move, prompt)])
+        if self.referee:
+            self._play_on(self.referee)
+
+    def _play_on(self, referee: Referee) -> None:
+        play_on(referee, frozenset(name for name, seat in self.seats.items() if seat.late_strike))
+        self._store([(move, None) for move in referee.moves[len(self.moves) :]])
+
+    def _store(self, made: list[tuple[Move, str | None]]) -> None:
+        numbered = enumerate(made, len(self.moves) + 1)
+        if rows := [
+            {"duel_id": self.id, "number": n, "text": str(move), "prompt": prompt} for n, (move, prompt) in numbered
+        ]:
+            self.connection.execute(insert(moves), rows)
+        self.moves += made
+
+    def add_post(self, post: Post) -> None:
+        if len(self.posts) >= POST_LIMIT:
+            raise IaijutsuError(
+                f"This duel has reached the limit of {POST_LIMIT:,} posts. Moves without prose still work."
+            )
+        self.posts.append(post)
+        self.connection.execute(
+            insert(posts).values(duel_id=self.id, number=len(self.posts), created=time.time(), **vars(post))
+        )
+
+    def rewrite_post(self, post: Post, text: str) -> None:
+        self.posts[self.posts.index(post)] = replace(post, text=text, edited=True)
+        where = posts.c.duel_id == self.id, posts.c.id == post.id
+        self.connection.execute(update(posts).where(*where).values(text=text, edited=True))
+
+    def announce(self) -> None:
+        """After a change that the public can see: write the summary, which also tells the watchers."""
+        view = self.view(PUBLIC)
+        self.revision += 1
+        summary = {
+            "stage": view.stage,
+            "waiting": ",".join(view.waiting),
+            "title": title(view),
+            "summary": state_of_play(view),
+        }
+        changes = update(duels).values(closed=self.closed, updated=time.time(), revision=self.revision, **summary)
+        self.connection.execute(changes.where(duels.c.id == self.id))
+
+
+@contextmanager
+def looking_at(database: Database, duel_id: str) -> Iterator[Table]:
+    with database.reading() as connection:
+        yield Table(connection, duel_id)
+
+
+@contextmanager
+def sitting_at(database: Database, duel_id: str) -> Iterator[Table]:
+    """To change a duel. Any error undoes the whole of it."""
+    with database.writing() as connection:
+        yield Table(connection, duel_id)

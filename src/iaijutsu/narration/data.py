@@ -1,0 +1,32 @@
+"""A view as JSON, with its words."""
+
+from typing import Any
+
+from ..engine.view import View
+from .choices import Choice, asides, choices
+from .story import state_of_play, tell
+from .voice import Voice
+
+
+def view_as_json(view: View) -> dict[str, Any]:
+    voice, data = Voice(view), view.as_dict()
+    data["summary"] = state_of_play(view)
+    data["events"] = [event | {"text": tell(voice, event).text} for event in view.events]
+    data["asides"] = list(map(_choice, asides(view)))
+    if view.prompt:
+        data["prompt"]["choices"] = list(map(_choice, choices(view)))
+    return data
+
+
+def _choice(choice: Choice) -> dict[str, Any]:
+    fields = [
+        {"name": each.field.name, "usage": each.field.usage, "required": each.field.required, "label": each.label}
+        for each in choice.questions
+    ]
+    return {
+        "move": choice.move(),
+        "label": choice.label,
+        "help": choice.help,
+        "grave": choice.way.grave,
+        "fields": fields,
+    }

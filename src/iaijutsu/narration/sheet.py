@@ -1,0 +1,40 @@
+"""A sheet in words."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..text import listed, titled
+
+
+def sheet_in_words(sheet: Mapping[str, Any]) -> list[tuple[str, str]]:
+    """Rows of a heading and its text, from a sheet as a file or a view holds it."""
+    emphases = sheet.get("emphases", {})
+
+    def ranks(key: str) -> str:
+        return ", ".join(
+            f"{titled(name)} {rank}" + (f" ({', '.join(map(titled, emphases[name]))})" if name in emphases else "")
+            for name, rank in sheet.get(key, {}).items()
+        )
+
+    rows = [(titled(key), ranks(key)) for key in ("traits", "skills", "schools", "advantages")]
+    rows.append(("Abilities", "; ".join(map(_ability, sheet.get("abilities", ())))))
+    rows += [(titled(key), titled(sheet.get(key, ""))) for key in ("armor", "weapon", "affinity", "deficiency")]
+    rows += [(titled(key), f"{sheet[key]:g}") for key in ("honor", "glory", "status") if key in sheet]
+    rows.append(("Romance", sheet.get("romance", "")))
+    rows.append(
+        ("Troupe", ", ".join(f"{each['name']} (Void {each['traits']['void']})" for each in sheet.get("troupe", ())))
+    )
+    return [(heading, text) for heading, text in rows if text]
+
+
+def _ability(ability: Mapping[str, Any]) -> str:
+    effects = {
+        "bonus": f"{ability.get('bonus')} on {listed(ability.get('on', ()), 'and')}",
+        "substitute": f"may roll {titled(ability.get('substitute', ''))} instead",
+        "extra_focuses": f"focuses +{ability.get('extra_focuses')}",
+        "focus_step": f"a focus adds {ability.get('focus_step')} to the TN",
+        "duel_tn": f"own TN {ability.get('duel_tn', 0):+} in a duel",
+        "element": f"with {titled(ability.get('element', ''))} only",
+    }
+    said = ", ".join(text for key, text in effects.items() if key in ability)
+    return f"{ability['name']} ({said})" if said else str(ability["name"])

@@ -1,0 +1,96 @@
+"""The duel as one story, from the opening scene to the result."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from ..engine.view import View
+from ..text import listed, titled
+from .voice import Voice
+
+
+class Line(NamedTuple):
+    kind: str  # heading, post, roll, result or note
+    text: str
+    seat: str = ""
+    secret: bool = False
+    event: Mapping[str, Any] = {}
+    roll: Mapping[str, Any] = {}
+    detail: str = ""  # of a roll, for those who may know it
+
+
+def story(view: View) -> Iterator[Line]:
+    voice = Voice(view)
+    return (line for event in view.events if (line := tell(voice, event)).text)
+
+
+def tell(voice: Voice, event: Mapping[str, Any]) -> Line:
+    kind, facts = event["kind"], dict(event)
+    line = Line("note", "", event.get("seat", ""), bool(event.get("secret")), event)
+    match kind:
+        case "post":
+            return line._replace(kind="post", text=event["text"])
+        case "stage":
+            return line._replace(kind="heading", text=voice.say("stage", event["stage"]))
+        case "round" | "again":
+            return line._replace(kind="heading", text=voice.say("event", kind, **facts))
+        case "result":
+            return line._replace(kind="result", text=voice.say("result", event["reason"], event.get("winner")))
+        case "roll":
+            roll = voice.view.rolls[event["roll"]]
+            text = voice.say("roll", roll["purpose"], **roll)
+            return line._replace(kind="roll", text=text, roll=roll, detail=roll_detail(roll))
+        case "award":
+            facts["why"] = voice.say("deed", event["deed"])
+        case "learned":
+            facts["learned"] = learned(voice, event["facts"])
+        case "saw":
+            facts["winner"] = voice.name(event.get("winner"))
+        case "modifier":
+            facts["on"] = voice.say("purpose", event["on"]) if "on" in event else ""
+    return line._replace(text=voice.say("event", kind, **facts))
+
+
+def learned(voice: Voice, facts: Mapping[str, Any]) -> list[str]:
+    def shown(value: object) -> str:
+        if isinstance(value, list):
+            return listed(map(titled, value), "and") if value else "none"
+        return titled(str(value))
+
+    return [f"{voice.say('fact', name)} {shown(value)}" for name, value in facts.items()]
+
+
+def roll_detail(roll: Mapping[str, Any]) -> str:
+    """The pool and the TN, with every bonus named."""
+    if "pool" not in roll:
+        return ""
+    parts = [f"{part['name']} {part['bonus']}" for part in roll["parts"]]
+    parts += {0: ["nothing explodes"], 9: ["9s explode too"]}.get(roll["explodes_on"], [])
+    parts += ["emphasis rerolls 1s"] * roll["reroll_ones"]
+    text = f"{roll['pool']} ({', '.join(parts)})"
+    tn = roll.get("tn", roll.get("tn_known"))
+    if tn is None:
+        return text
+    tn_parts = [f"{part['name']} {part['amount']:+}" for part in roll["tn_parts"]]
+    if "tn" not in roll and tn <= 0:
+        return f"{text} against a TN that you cannot see" + (f" ({', '.join(tn_parts)})" if tn_parts else "")
+    text += f" against TN {tn}" + (f" ({', '.join(tn_parts)})" if len(tn_parts) > 1 else "")
+    return text if "tn" in roll else f"{text}, plus whatever is hidden from you"
+
+
+def state_of_play(view: View) -> str:
+    """One sentence that says how things stand."""
+    voice = Voice(view)
+    if view.result:
+        return voice.say("result", view.result.reason, view.result.winner)
+    if voice.has("state", view.stage):
+        return voice.say("state", view.stage)
+    if view.reader in view.waiting:
+        return "Your move."
+    return f"Waiting for {listed(map(voice.name, view.waiting), 'and')}." if view.waiting else "Dice are due."
+
+
+def title(view: View) -> str:
+    names = [side["name"] for side in view.sides.values() if "name" in side]
+    if len(names) == 2:
+        return Voice(view).say("state", "pair", a=names[0], b=names[1])
+    return Voice(view).say("state", "alone", a=names[0]) if names else "A duel in the making"

@@ -1,0 +1,61 @@
+"""The words that a ruleset is told in: `sword.toml`, with whatever its own file says instead."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import jinja2
+
+from .. import rules
+from ..engine.moves import DUELISTS, GM, other
+from ..engine.view import View
+from ..text import listed, plural, titled
+
+_BASE = "sword"
+_JINJA = jinja2.Environment(autoescape=False)
+_JINJA.filters |= {"plural": plural, "titled": titled, "listed": listed, "signed": lambda n: f"{n:+}".replace("-", "−")}
+
+
+@cache
+def _words(voice: str) -> dict[str, dict[str, str]]:
+    own = tomllib.loads(files(__package__).joinpath("voices", f"{voice}.toml").read_text("utf-8"))
+    base = {} if voice == _BASE else _words(_BASE)
+    return {section: base.get(section, {}) | own.get(section, {}) for section in base | own}
+
+
+@cache
+def _template(voice: str, section: str, key: str) -> jinja2.Template:
+    return _JINJA.from_string(_words(voice)[section][key])
+
+
+def phrase(voice: str, section: str, key: str, /, **facts: Any) -> str:
+    return " ".join(_template(voice, section, key).render(facts).split())
+
+
+class Voice:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.ruleset = rules.find(view.rules, view.rules_version)
+
+    def name(self, seat: str | None) -> str:
+        if seat and seat in DUELISTS:
+            role = "challenger" if seat == DUELISTS[0] else "challenged"
+            name, rival = (self.view.sides[each].get("name") for each in (seat, other(seat)))
+            return f"The {role}" if name is None else f"{name} ({role})" if name == rival else str(name)
+        return "The game master" if seat == GM else "The panel" if seat else ""
+
+    def has(self, section: str, key: str) -> bool:
+        return key in _words(self.ruleset.voice)[section]
+
+    def say(self, section: str, key: str, /, seat: str | None = None, **facts: Any) -> str:
+        """`who` and `foe` are the names of `seat` and of its opponent."""
+        view, duelist = self.view, seat in DUELISTS
+        about = {
+            "who": self.name(seat),
+            "foe": self.name(other(seat)) if seat and duelist else "",
+            "side": view.sides[seat] if seat and duelist else {},
+            "stakes": view.stakes,
+            "terms": view.terms,
+        }
+        return phrase(self.ruleset.voice, section, key, **about | facts)

@@ -1,0 +1,59 @@
+"""Choosing an element, and what a shugenja draws from it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from ...dice import Bonus
+from ...engine.events import EVERYONE, Log
+from ...engine.moves import DUELISTS
+from ...engine.options import Answer, Field, Option, Way
+from ...engine.secret import InSecret, Question
+from ...engine.state import Auto, State
+from ...sheets import ELEMENTS, RINGS, Sheet
+from ...text import titled
+from .focus import all_focuses
+
+
+def leaning(sheet: Sheet, element: str) -> int:
+    return (sheet.affinity == element) - (sheet.deficiency == element)
+
+
+def ring_allowance(state: State, seat: str) -> tuple[int, ...]:
+    sheet, element = state.duelist(seat).sheet, state.side(seat).element
+    return (sheet.ring(element) + leaning(sheet, element),)
+
+
+def spell_damage(state: State, seat: str) -> Iterable[Bonus]:
+    duelist, element = state.duelist(seat), state.side(seat).element
+    lean = max(leaning(duelist.sheet, element), 1 - duelist.insight_rank)  # at least one die is kept
+    return (
+        Bonus(duelist.sheet.ring(element), name=f"{titled(element)} Ring"),
+        Bonus(all_focuses(state), name="Focuses"),
+        Bonus(kept=duelist.insight_rank, name="Insight Rank"),
+        Bonus(kept=lean, name="Affinity" if lean > 0 else "Deficiency"),
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class ChooseElement(Auto, Question):
+    fixed: str | None  # by the terms, for both
+
+    def run(self, state: State, log: Log) -> State:
+        if self.fixed:
+            return self._take(state, dict.fromkeys(DUELISTS, self.fixed), log)
+        return state._replace(stage="element").then(InSecret(self))
+
+    def options(self, state: State, seat: str) -> tuple[Option, ...]:
+        sheet = state.duelist(seat).sheet
+        best = max(ELEMENTS, key=lambda each: (sheet.traits[RINGS[each][-1]], sheet.ring(each) + leaning(sheet, each)))
+        element = Field("element", "pick", choices=ELEMENTS, usual=best, required=True, bare=True)
+        return (Option("element", (Way("element"),), (element,)),)
+
+    def reveal(self, state: State, answers: Mapping[str, Answer], log: Log) -> State:
+        return self._take(state, {seat: answers[seat].word("element") for seat in DUELISTS}, log)
+
+    def _take(self, state: State, elements: Mapping[str, str], log: Log) -> State:
+        for seat, element in elements.items():
+            log.tell(EVERYONE, "element", seat=seat, element=element)
+            state = state.change(seat, element=element)
+        return state

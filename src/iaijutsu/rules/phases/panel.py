@@ -1,0 +1,194 @@
+"""A panel of witnesses or judges, and the game master who may sit in its place or overrule it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ...dice import Bonus
+from ...engine.events import EVERYONE, UNSEEN, Log
+from ...engine.moves import DUELISTS, GM, PANEL, A, B
+from ...engine.options import Answer, Field, Option, Way
+from ...engine.rolls import Rolling, TnPart
+from ...engine.state import Ask, Auto, Result, State
+from ...engine.terms import Term, Terms
+from ...errors import TermsError
+from ...text import one_line, quoted
+from .awards import WINNING, award
+from .skill import SkillRoll
+
+MOST_JUDGES = 9
+NOBODY = "nobody"
+PLEA = SkillRoll("persuasion", "courtier", "awareness", substitutes=False)
+
+
+class Judge(NamedTuple):
+    name: str
+    perception: int = 3
+
+
+def read_judges(given: object) -> tuple[Judge, ...]:
+    """From `The abbot 4, A guard`, or from a list of such entries or of tables with a name and a perception."""
+    if isinstance(given, str):
+        given = [entry for entry in re.split(r"[,;\n]", given) if entry.strip()]
+    if not isinstance(given, list) or not 1 <= len(given) <= MOST_JUDGES:
+        raise TermsError(f"A panel is 1 to {MOST_JUDGES} names, each with a Perception: “The abbot 4, A guard 2”.")
+    return tuple(map(_judge, given))
+
+
+def _judge(entry: object) -> Judge:
+    if isinstance(entry, Mapping) and "name" in entry and entry.keys() <= {"name", "perception"}:
+        entry = f"{entry['name']} {entry.get('perception', 3)}"
+    text = one_line(entry, "Each of the panel", TermsError)
+    name, _, rank = text.rpartition(" ")
+    if re.search("[,;]", text):
+        raise TermsError(f"A name on the panel cannot hold a comma or a semicolon, as {quoted(text)} does.")
+    if not re.fullmatch(r"[-+]?[0-9.]+", rank):
+        return Judge(text)
+    if not name or rank not in map(str, range(1, 11)):
+        raise TermsError(f"Each of the panel needs a name and a Perception from 1 to 10, not {quoted(text)}.")
+    return Judge(name, int(rank))
+
+
+def panel_terms(member: str) -> tuple[Term, ...]:
+    def tidy(given: object) -> str:
+        return ", ".join(f"{judge.name} {judge.perception}" for judge in read_judges(given))
+
+    usual = tidy([f"The {place} {member}" for place in ("first", "second", "third")])
+    judges = {"panel": "The panel gives the verdict", "game-master": "The game master gives the verdict"}
+    return Term("panel", usual, "The panel, each with a Perception", text=tidy), Term(
+        "judge", "panel", "Who judges", judges, needs_game_master=True
+    )
+
+
+def panel_of(terms: Terms) -> tuple[Judge, ...]:
+    return read_judges(terms["panel"])
+
+
+def watching(judge: Judge, tn: int | None) -> Rolling:
+    """The panel rolls unseen: who saw clearly and who had to be persuaded would give the truth away."""
+    dice = Bonus(judge.perception, judge.perception, name=f"{judge.name}’s Perception")
+    return Rolling(PANEL, "perception", (dice,), None if tn is None else (TnPart("base", tn),), unseen=True)
+
+
+class Case:
+    """What a verdict brings about besides Glory."""
+
+    __slots__ = ()
+
+    def settle(self, state: State, winner: str | None, log: Log) -> None:
+        pass
+
+    def unsettle(self, state: State, winner: str | None, log: Log) -> None:
+        pass
+
+    def seen_by(self, totals: tuple[int, ...], log: Log) -> "Case":
+        return self
+
+
+PLAIN_CASE = Case()
+
+
+@dataclass(frozen=True, slots=True)
+class Hearing(Auto):
+    judges: tuple[Judge, ...]
+    truth: str | None
+    tn: int | None  # to see the truth; None when there is none to see
+    case: Case = PLAIN_CASE
+
+    def run(self, state: State, log: Log) -> State:
+        log.tell(EVERYONE, "stage", stage="verdict")
+        looks = (watching(judge, self.tn) for judge in self.judges)
+        return state._replace(stage="verdict").then(*looks, _Looked(self))
+
+
+@dataclass(frozen=True, slots=True)
+class _Looked(Auto):
+    hearing: Hearing
+
+    def run(self, state: State, log: Log) -> State:
+        state, looks = state.take()
+        hearing = replace(self.hearing, case=self.hearing.case.seen_by(tuple(look.total for look in looks), log))
+        if state.match.terms["judge"] != "panel":
+            return state.then(_Ruling(hearing.case, hearing.truth))
+        pleas = [
+            replace(PLEA.rolling(state, seat), unseen=True) for look in looks if not look.success for seat in DUELISTS
+        ]
+        return state.then(*pleas, _Vote(hearing, tuple(look.success for look in looks)))
+
+
+@dataclass(frozen=True, slots=True)
+class _Vote(Auto):
+    hearing: Hearing
+    saw: tuple[bool, ...]
+
+    def run(self, state: State, log: Log) -> State:
+        state, outcomes = state.take()
+        pleas, votes = iter(outcomes), []
+        for judge, saw in zip(self.hearing.judges, self.saw, strict=True):
+            vote = self.hearing.truth
+            if not saw:
+                lead = (next(pleas).total - state.penalty(A)) - (next(pleas).total - state.penalty(B))
+                vote = A if lead > 0 else B if lead < 0 else None
+            log.tell(EVERYONE, "vote", judge=judge.name, seat=vote)
+            votes.append(vote)
+        winner = next((seat for seat in DUELISTS if 2 * votes.count(seat) > len(votes)), None)
+        return give_verdict(state, self.hearing.case, winner, log)
+
+
+def give_verdict(state: State, case: Case, winner: str | None, log: Log) -> State:
+    case.settle(state, winner, log)
+    return state._replace(appeal=_Appeal(case)).finish(Result(winner, "verdict"))
+
+
+def _winner_option(verb: str, usual: str | None, grave: bool = False) -> Option:
+    winner = Field("winner", "pick", choices=(*DUELISTS, NOBODY), usual=usual or NOBODY, required=True)
+    return Option(verb, (Way(verb, grave=grave),), (winner,))
+
+
+def _winner(answer: Answer) -> str | None:
+    return None if answer.word("winner") == NOBODY else answer.word("winner")
+
+
+@dataclass(frozen=True, slots=True)
+class _Ruling(Ask):
+    case: Case
+    truth: str | None
+
+    def waiting(self, state: State) -> tuple[str, ...]:
+        return (GM,)
+
+    def options(self, state: State, seat: str) -> tuple[Option, ...]:
+        return (_winner_option("verdict", self.truth),)
+
+    def answer(self, state: State, seat: str, answer: Answer, log: Log) -> State:
+        log.tell(EVERYONE, "judged", seat=_winner(answer))
+        return give_verdict(state, self.case, _winner(answer), log)
+
+
+@dataclass(frozen=True, slots=True)
+class _Appeal(Ask):
+    case: Case
+
+    def options(self, state: State, seat: str) -> tuple[Option, ...]:
+        if seat != GM or not state.match.terms["game_master"] or not state.result:
+            return ()
+        return (_winner_option("overrule", state.result.winner, grave=True),)
+
+    def answer(self, state: State, seat: str, answer: Answer, log: Log) -> State:
+        assert state.result
+        old, new = state.result.winner, _winner(answer)
+        log.tell(EVERYONE, "overruled", seat=new)
+        log.tell(EVERYONE, "result", winner=new, reason="overruled")
+        if old != new:
+            self.case.unsettle(state, old, log)
+            if old:
+                award(state, old, WINNING.undone(), log)
+            self.case.settle(state, new, log)
+            if new:
+                award(state, new, WINNING, log)
+        return state._replace(result=Result(new, "overruled"))
+
+
+def tell_truth(log: Log, winner: str | None) -> None:
+    log.tell(UNSEEN, "truth", seat=winner)

@@ -1,0 +1,70 @@
+"""A Strike that both declare in secret and both roll, with no wounds. A ruleset says what the two rolls mean."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ...engine.events import Log
+from ...engine.moves import DUELISTS
+from ...engine.options import Answer, Field, Form, Option, Way
+from ...engine.secret import InSecret, Question
+from ...engine.state import Auto, Outcome, State
+from .blow import Bonuses, no_bonus
+from .focus import less_last_focus
+from .skill import SkillRoll, offer_reroll
+from .strike import open_strike
+from .void import offer_void, pay_for_roll
+
+
+class Attempt(NamedTuple):
+    outcome: Outcome
+    raises: int
+
+
+Attempts = Mapping[str, Attempt]
+
+
+@dataclass(frozen=True, eq=False)
+class StrikeTogether(Auto, Question):
+    roll: SkillRoll
+    judge: Callable[[State, Attempts, Log], State]
+    raises: bool = False
+    bonuses: Bonuses = no_bonus
+
+    seals_prose = False
+
+    def run(self, state: State, log: Log) -> State:
+        return open_strike(state, log).then(InSecret(self))
+
+    def options(self, state: State, seat: str) -> tuple[Option, ...]:
+        form = Form()
+        if self.raises:
+            most = self.roll.limit_raises(form, state, seat, {"raises": 1})
+            form.fields.append(Field("raises", "count", most, shown=most > 0, words="merit-raises"))
+        offer_void(form, state, seat)
+        offer_reroll(form, state, seat)
+        self.roll.offer(form, state, seat)
+        tn = self.roll.rolling(state, seat, against=less_last_focus(state, seat)).tn
+        return (form.option("strike", Way("strike", {"tn": tn, "tn_hidden": False, "free": 0})),)
+
+    def reveal(self, state: State, answers: Mapping[str, Answer], log: Log) -> State:
+        rolls, raises = [], tuple(answers[seat].count("raises") for seat in DUELISTS)
+        for seat, raised in zip(DUELISTS, raises, strict=True):
+            state, void = pay_for_roll(state, seat, answers[seat], log)
+            bonuses = *self.bonuses(state, seat), void
+            rolls.append(self.roll.rolling(state, seat, answers[seat], bonuses, less_last_focus(state, seat), raised))
+        return state._replace(struck=True).then(*rolls, _Judged(self, raises))
+
+
+@dataclass(frozen=True, slots=True)
+class _Judged(Auto):
+    phase: StrikeTogether
+    raises: tuple[int, ...]
+
+    def run(self, state: State, log: Log) -> State:
+        state, outcomes = state.take()
+        return self.phase.judge(state, dict(zip(DUELISTS, map(Attempt, outcomes, self.raises), strict=True)), log)
+
+
+def succeeded(attempts: Attempts) -> list[str]:
+    return [seat for seat in DUELISTS if attempts[seat].outcome.success]

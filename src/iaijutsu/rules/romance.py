@@ -1,0 +1,40 @@
+"""Hachigoku's duel of the heart."""
+
+from ..engine.ruleset import Ruleset
+from ..engine.state import Plan
+from ..engine.terms import BLOODLESS, Terms
+from ..sheets import Sheet
+from .editions import HACHIGOKU, ODD_DIE
+from .phases.courtship import DECLARATION, Advance, Gestures, offer_bonds
+from .phases.frame import frame
+from .phases.together import StrikeTogether
+
+
+def _spoken_for(sheet: Sheet, rival: Sheet | None) -> str | None:
+    if not (sheet.romance and rival) or sheet.romance.casefold() == rival.name.casefold():
+        return None
+    # It names nobody, because the other player may be the one who reads it.
+    return (
+        f"{sheet.name} is in a romance with someone else, and a character has one at a time. "
+        "Court the one whom that sheet names, or take the romance off it."
+    )
+
+
+def _compose(terms: Terms) -> Plan:
+    declare = StrikeTogether(DECLARATION, offer_bonds)
+    rolls = ("assessment", "strike")
+    return frame(HACHIGOKU, terms, Advance(), Gestures(), declare, rolls=rolls, honor=1, forfeit_loses=False)
+
+
+RULESET = Ruleset(
+    "romance",
+    "Romance",
+    "Hachigoku’s duel of the heart: an advance, gestures and a declaration.",
+    _compose,
+    stakes=BLOODLESS,
+    own_terms=(ODD_DIE,),
+    voice="romance",
+    skills=lambda terms: ("sincerity",),
+    completed_by_us=True,
+    bars=_spoken_for,
+)

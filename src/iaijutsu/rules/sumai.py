@@ -1,0 +1,62 @@
+"""Hachigoku's wrestling."""
+
+from collections.abc import Iterable
+
+from ..dice import Bonus
+from ..engine.events import Log
+from ..engine.ruleset import Ruleset
+from ..engine.state import Plan, Result, State
+from ..engine.terms import BLOODLESS, Terms
+from .editions import HACHIGOKU, ODD_DIE
+from .phases.assess import Assess, fixed_tn
+from .phases.focus import FreeFocus
+from .phases.frame import frame
+from .phases.prayer import Pray
+from .phases.skill import SkillRoll
+from .phases.stand import Stand
+from .phases.strike import Again
+from .phases.together import Attempts, StrikeTogether, succeeded
+
+FACTS = ("skill", "void", "strength", "insight-rank", "wound-penalty")
+SHAKEN = -3
+
+
+def _momentum(state: State, seat: str) -> Iterable[Bonus]:
+    side = state.side(seat)
+    return Bonus(flat=2 * side.focuses, name="Focuses"), Bonus(flat=SHAKEN * side.shaken, name="Shaken")
+
+
+def _judge(state: State, attempts: Attempts, log: Log) -> State:
+    # The caller's lower TN helps them to succeed, not to win: otherwise calling at once is always right.
+    force = {seat: attempts[seat].outcome.total - state.penalty(seat) for seat in succeeded(attempts)}
+    best = [seat for seat in force if force[seat] == max(force.values())]
+    return state.finish(Result(best[0], "thrown")) if len(best) == 1 else state
+
+
+def _compose(terms: Terms) -> Plan:
+    charge = StrikeTogether(SkillRoll("strike", "sumai", "strength"), _judge, bonuses=_momentum)
+    focus = FreeFocus(charge.roll)
+    return frame(
+        HACHIGOKU,
+        terms,
+        Pray(),
+        Assess(SkillRoll("assessment", None, "awareness"), fixed_tn(10), FACTS, skill="sumai"),
+        Stand(focus),
+        charge,
+        Again((focus, charge), rounds=10),
+        rolls=("prayer", "assessment", "strike"),
+        honor=1,
+    )
+
+
+RULESET = Ruleset(
+    "sumai",
+    "Sumai",
+    "Hachigoku’s wrestling: a prayer, a long stare and one charge.",
+    _compose,
+    stakes=BLOODLESS,
+    own_terms=(ODD_DIE,),
+    voice="wrestling",
+    skills=lambda terms: ("sumai", "theology"),
+    completed_by_us=True,
+)

@@ -1,0 +1,171 @@
+"""The JSON API. It uses bearer tokens and no cookies."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
+from fastapi.responses import JSONResponse
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from .. import rules
+from ..engine.moves import GM, PUBLIC, SEATS, B
+from ..hall import access, challenges, play
+from ..hall.database import Database
+from ..hall.errors import NotYours
+from ..hall.table import Seat, Table, looking_at, sitting_at
+from ..narration.data import view_as_json
+from ..sheets.reader import read_sheet
+from . import bodies
+
+router = APIRouter(responses={"4XX": {"model": bodies.Refusal, "description": "A refusal. Nothing has changed."}})
+_VIEW: dict[str, Any] = {"response_model": bodies.ViewBody}
+_BEARER = HTTPBearer(auto_error=False, description="A seat's token. Without one, a request gets the public's view.")
+
+
+async def _database(request: Request) -> Database:
+    database: Database = request.app.state.database
+    return database
+
+
+async def _token(
+    request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
+) -> str | None:
+    # A header that cannot be read is a wrong token, not a wish for the public's view.
+    return bearer.credentials if bearer else "" if "authorization" in request.headers else None
+
+
+Db = Annotated[Database, Depends(_database)]
+Bearer = Annotated[str | None, Depends(_token)]
+
+
+def _seat(table: Table, token: str | None) -> str:
+    role = access.role_of(table, token) if token else None
+    if role is None or role not in SEATS:
+        why = (
+            "Send a seat's token as “Authorization: Bearer”."
+            if not token
+            else "That token is for no seat in this duel."
+        )
+        raise HTTPException(401, why, {"WWW-Authenticate": "Bearer"})
+    return role
+
+
+def _reader(table: Table, token: str | None) -> str:
+    return PUBLIC if token is None else _seat(table, token)
+
+
+def _invited(table: Table, invite: str) -> tuple[str, str]:
+    role = access.role_of(table, invite)
+    if not role or not role.startswith(access.INVITE):
+        raise NotYours("That is not an invitation to this duel.")
+    return role, role.removeprefix(access.INVITE)
+
+
+def _view(table: Table, reader: str) -> Response:
+    note = {"returned": table.returned_note(reader)} if table.returned_note(reader) is not None else {}
+    return JSONResponse({"id": table.id} | view_as_json(table.view(reader)) | note)
+
+
+@router.post("/api/duels")
+def issue_a_challenge(database: Db, body: bodies.Challenge) -> bodies.Issued:
+    ruleset = rules.find(body.rules)
+    challenger = None if body.sheet is None else Seat(read_sheet(body.sheet), late_strike=body.late_strike)
+    with database.writing() as connection:
+        table = challenges.issue(connection, ruleset, body.stakes, body.terms or {}, challenger, body.say or "")
+        invites: dict[Any, str] = {seat: access.mint(table, access.invitation(seat)) for seat in table.empty_seats}
+        return bodies.Issued(id=table.id, token=access.mint(table, table.host), invite=invites[B], invites=invites)
+
+
+@router.post("/api/duels/{id}/accept")
+def accept_a_challenge(database: Db, id: str, body: bodies.Acceptance, token: Bearer) -> bodies.Token:
+    """A game master who sends their own token too takes the seat as an NPC. A returned sheet needs its seat's token."""
+    with sitting_at(database, id) as table:
+        role, seat = _invited(table, body.invite)
+        roles = {role, access.role_of(table, token or "") or role}
+        challenges.accept(table, roles, seat, read_sheet(body.sheet), body.late_strike, body.say or "")
+        return bodies.Token(token=access.mint(table, seat))
+
+
+@router.post("/api/duels/{id}/decline", **_VIEW)
+def decline_a_challenge(database: Db, id: str, body: bodies.Declining) -> Response:
+    with sitting_at(database, id) as table:
+        role, seat = _invited(table, body.invite)
+        challenges.decline(table, {role}, seat, body.say or "")
+        return _view(table, PUBLIC)
+
+
+@router.post("/api/duels/{id}/withdraw", **_VIEW)
+def withdraw_a_challenge(database: Db, id: str, token: Bearer) -> Response:
+    with sitting_at(database, id) as table:
+        seat = _seat(table, token)
+        challenges.withdraw(table, seat)
+        return _view(table, seat)
+
+
+@router.get("/api/duels/{id}", **_VIEW)
+def view_a_duel(
+    database: Db,
+    id: str,
+    token: Bearer,
+    seat: Annotated[bodies.Duelist | None, Query(description="For a game master: this duelist's view.")] = None,
+) -> Response:
+    with looking_at(database, id) as table:
+        reader = _reader(table, token)
+        if seat and reader not in (seat, GM):
+            raise NotYours("Only a game master can look from another seat.")
+        return _view(table, seat or reader)
+
+
+@router.post("/api/duels/{id}/moves", **_VIEW)
+def make_a_move(database: Db, id: str, body: bodies.MoveBody, token: Bearer) -> Response:
+    """Sent twice, a move acts once. Another move for a used prompt is refused with 409."""
+    with sitting_at(database, id) as table:
+        by = _seat(table, token)
+        play.move(table, by, body.seat or by, body.prompt, body.move, body.say or "")
+        return _view(table, body.seat or by)
+
+
+@router.post("/api/duels/{id}/posts", **_VIEW)
+def post_without_moving(database: Db, id: str, body: bodies.PostBody, token: Bearer) -> Response:
+    with sitting_at(database, id) as table:
+        seat = _seat(table, token)
+        play.post_alone(table, seat, body.say, body.key)
+        return _view(table, seat)
+
+
+@router.put("/api/duels/{id}/posts/{post}", **_VIEW)
+def edit_a_post(database: Db, id: str, post: str, body: bodies.Edit, token: Bearer) -> Response:
+    with sitting_at(database, id) as table:
+        seat = _seat(table, token)
+        play.edit(table, {seat}, post, body.say)
+        return _view(table, seat)
+
+
+@router.post("/api/duels/{id}/seats/{seat}/review", **_VIEW)
+def review_a_sheet(database: Db, id: str, seat: bodies.Duelist, body: bodies.Review, token: Bearer) -> Response:
+    with sitting_at(database, id) as table:
+        challenges.review(table, _seat(table, token), seat, body.approve, body.note)
+        return _view(table, GM)
+
+
+@router.post("/api/duels/{id}/seats/{seat}/reissue")
+def reissue_a_link(database: Db, id: str, seat: bodies.Duelist, token: Bearer) -> bodies.Token:
+    """A new token for a seat, or a new invitation for an empty one. The old ones stop working."""
+    with sitting_at(database, id) as table:
+        return bodies.Token(token=access.reissue(table, _seat(table, token), seat))
+
+
+@router.get("/api/duels/{id}/record", response_class=Response, responses={200: {"content": {"application/toml": {}}}})
+def download_the_record(database: Db, id: str, token: Bearer) -> Response:
+    with looking_at(database, id) as table:
+        return record_file(table, _reader(table, token))
+
+
+def record_file(table: Table, reader: str) -> Response:
+    saved_as = {"Content-Disposition": f'attachment; filename="duel-{table.id}.toml"'}
+    return Response(table.record(reader), headers=saved_as, media_type="application/toml; charset=utf-8")
+
+
+@router.get("/healthz")
+def health(database: Db) -> dict[str, str]:
+    database.revisions([""])
+    return {"status": "ok"}

@@ -1,0 +1,50 @@
+"""Puts the web table together."""
+
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from ..hall.database import Database
+from . import api, live, refusals
+from .guard import Guard
+from .pages import challenge, duel, home, manual, posts
+
+DATABASE_VARIABLE = "IAIJUTSU_DB"
+
+
+def create_app(database: Database) -> FastAPI:
+    watcher = live.Watcher(database)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with watcher.running():
+            yield
+        database.close()
+
+    # FastAPI's own documentation pages load their scripts from a CDN, so only the schema is served.
+    app = FastAPI(
+        title="Iaijutsu",
+        summary="An unofficial referee for Legend of the Five Rings and Hachigoku duels.",
+        version=version("iaijutsu"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.database, app.state.watcher = database, watcher
+    app.include_router(api.router)
+    for pages in (home, challenge, duel, posts, manual, live):
+        app.include_router(pages.router, include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    refusals.install(app)
+    app.add_middleware(Guard)
+    return app
+
+
+def from_environment() -> FastAPI:
+    """For worker processes, which are told the database this way."""
+    return create_app(Database(os.environ[DATABASE_VARIABLE]))

@@ -1,0 +1,119 @@
+"""The shapes of the JSON API, for checking requests and for OpenAPI."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from .. import rules
+
+Duelist = Literal["a", "b"]
+SheetBody = Annotated[
+    dict[str, Any],
+    Field(
+        description="A sheet as JSON.", examples=[{"name": "Akemi", "traits": {"void": 3}, "skills": {"iaijutsu": 3}}]
+    ),
+]
+Say = Annotated[str | None, Field(description="In-character prose.")]
+LateStrike = Annotated[
+    bool, Field(description="Offer the late strike after losing first blood, instead of yielding at once.")
+]
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Challenge(Request):
+    rules: str = Field(rules.DEFAULT, examples=list(rules.RULESETS))
+    stakes: str = "practice"
+    sheet: SheetBody | None = Field(None, description="The challenger's. A game master sends none.")
+    terms: dict[str, Any] | None = None
+    say: Say = None
+    late_strike: LateStrike = False
+
+
+class Acceptance(Request):
+    invite: str
+    sheet: SheetBody
+    seed: str | None = Field(None, max_length=1000, description="Accepted, but it has no effect on the dice.")
+    say: Say = None
+    late_strike: LateStrike = False
+
+
+class Declining(Request):
+    invite: str
+    say: Say = None
+
+
+class MoveBody(Request):
+    prompt: str | None = Field(None, max_length=100, description="The id of the prompt that this answers.")
+    move: str = Field(description="As a record writes it, without the seat.", examples=["focus"])
+    say: Say = None
+    seat: Duelist | None = Field(None, description="For a game master who moves for a duelist.")
+
+
+class PostBody(Request):
+    say: str
+    key: str = Field("", max_length=100, description="The same text sent twice with the same key is posted once.")
+
+
+class Edit(Request):
+    say: str
+
+
+class Review(Request):
+    approve: bool
+    note: str = Field("", description="Why it is returned. Only its player sees this.")
+
+
+class Refusal(BaseModel):
+    detail: str
+
+
+class Issued(BaseModel):
+    id: str
+    token: str = Field(description="The challenger's, or the game master's.")
+    invite: str = Field(description="The invitation to seat b.")
+    invites: dict[Duelist, str] = Field(description="Each empty seat's invitation.")
+
+
+class Token(BaseModel):
+    token: str
+
+
+class ResultBody(BaseModel):
+    winner: Duelist | None
+    reason: str
+
+
+class RollBody(BaseModel, extra="allow"):
+    seat: str
+    purpose: str
+    total: int
+    success: bool | None = None
+    pool: str | None = Field(None, description="Left out for those who may not know it.")
+    tn: int | None = Field(None, description="Null when there is none; left out for those who may not know it.")
+
+
+class PromptBody(BaseModel):
+    id: str
+    moves: list[str] = Field(description="Some legal moves, ready to send. The usual one is first.")
+    choices: list[dict[str, Any]] = Field(description="Each choice in words, with the fields that it takes.")
+
+
+class ViewBody(BaseModel, extra="allow"):
+    id: str
+    reader: str
+    rules: str
+    stakes: str
+    terms: dict[str, Any]
+    stage: str
+    waiting: list[str]
+    tn: int | None
+    result: ResultBody | None
+    summary: str
+    sides: dict[Duelist, dict[str, Any]]
+    rolls: list[RollBody]
+    events: list[dict[str, Any]]
+    prompt: PromptBody | None
+    asides: list[dict[str, Any]] = Field(description="What the reader may do out of turn, such as forfeit.")

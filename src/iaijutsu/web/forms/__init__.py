@@ -1,0 +1,1 @@
+"""From what a form sends to sheets, terms and moves."""

@@ -1,0 +1,1 @@
+"""Pages for people. Each is a real form that works without JavaScript."""

@@ -1,0 +1,91 @@
+"""What each button on the duel's page does."""
+
+from typing import NamedTuple
+
+from ...engine.moves import DUELISTS, PUBLIC
+from ...errors import IaijutsuError
+from ...hall import access, challenges, play
+from ...hall.errors import NotYours
+from ...hall.players import Player
+from ...hall.scene import Scene, scene
+from ...hall.table import Table
+from ...narration.choices import asides, choices
+from ...narration.voice import Voice
+from ..forms.move import move_from
+from ..forms.sheet import SheetForm
+from ..visit import Visit
+
+
+class AskFirst(Exception):
+    def __init__(self, question: str, yes: str) -> None:
+        self.question, self.yes = question, yes
+
+
+class Done(NamedTuple):
+    duel_id: str
+    took_prose: bool = False
+    anchor: str = "now"
+
+
+def sheet_form(seen: Scene) -> SheetForm:
+    view = seen.view
+    rivals = [side.get("name", "") for seat, side in view.sides.items() if seat not in seen.open_seats]
+    return SheetForm(Voice(view).ruleset, view.terms, seen.characters, rivals[0] if rivals else "")
+
+
+def act(visit: Visit, table: Table, player: Player, wish: str | None) -> Done:
+    def confirm(question: str, yes: str) -> None:
+        if not visit.said("sure"):
+            raise AskFirst(question, yes)
+
+    seen, roles, say = scene(table, player, wish), access.held(table, player), visit.said("say")
+    reader, (action, _, what) = seen.view.reader, visit.said("do").partition(":")
+    if action in ("accept", "decline") and what in DUELISTS:
+        if action == "decline":
+            confirm("Decline this challenge? It cannot be taken up afterwards.", "Decline")
+            challenges.decline(table, roles, what, say)
+        elif what not in roles or what in table.empty_seats:  # or else this is a second click
+            _accept(visit, table, player, seen, what)
+        return Done(table.id, took_prose=True)
+    if reader == PUBLIC:
+        raise NotYours("This browser holds no seat in this duel. Open your private link, and try again.")
+    match action:
+        case "move" | "aside":
+            offered = choices(seen.view) if action == "move" else asides(seen.view)
+            prompt = visit.said("prompt" if action == "move" else "ruling") or None
+            current = action == "aside" or (seen.view.prompt and seen.view.prompt.id == prompt)
+            for choice in offered:
+                if current and choice.warning and choice.key == what.rpartition("/")[2]:
+                    confirm(choice.warning, choice.label)
+            play.move(table, seen.actor, reader, prompt, move_from(visit.form, what), say)
+            return Done(table.id, took_prose=True)
+        case "post":
+            play.post_alone(table, seen.actor, say, visit.said("key"))
+            return Done(table.id, took_prose=True)
+        case "withdraw":
+            confirm("Withdraw this challenge? The invitation will stop working.", "Withdraw it")
+            challenges.withdraw(table, reader)
+        case "rematch":
+            return Done(challenges.rematch(table, seen.actor, player).id)
+        case "late-strike":
+            play.ask_for_late_strike(table, reader, what == "on")
+            return Done(table.id, anchor="more")
+        case "approve" | "return" if what in DUELISTS:
+            challenges.review(table, reader, what, action == "approve", visit.said(f"note.{what}"))
+        case "reissue" if what in DUELISTS:
+            confirm("Issue a new link for that side? Their old link and their browser will be shut out.", "Reissue it")
+            access.reissue(table, reader, what, player)
+            return Done(table.id, anchor="links")
+        case _:
+            raise IaijutsuError("That button was not understood. Try again from this page.")
+    return Done(table.id)
+
+
+def _accept(visit: Visit, table: Table, player: Player, seen: Scene, seat: str) -> None:
+    roles = access.held(table, player)
+    challenges.check_open(table, roles, seat)
+    sheet, own = sheet_form(seen).read(visit.form)
+    challenges.accept(table, roles, seat, sheet, bool(visit.said("late-strike")), visit.said("say"))
+    access.grant(table, player.enrol(), seat)
+    if own:
+        player.remember(sheet)

@@ -1,0 +1,69 @@
+"""Issuing a challenge, or opening a duel as its game master."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from ... import rules
+from ...engine.ruleset import Ruleset
+from ...errors import IaijutsuError
+from ...hall import access, challenges
+from ...hall.players import Player
+from ...hall.table import Seat
+from ...hall.tokens import new_id
+from ...narration.terms import OUR_RULES, stakes_in_words
+from ..forms.sheet import SheetForm
+from ..forms.terms import terms_from
+from ..refusals import status_of
+from ..visit import Visit, Visiting
+
+router = APIRouter()
+
+
+@router.api_route("/challenge", methods=["GET", "POST"])
+def challenge(
+    visit: Visiting, name: Annotated[str, Query(alias="rules")] = rules.DEFAULT, gm: bool = False
+) -> Response:
+    ruleset = rules.find(name)
+    if visit.request.method == "GET":
+        return _form(visit, ruleset, gm)
+    try:
+        return visit.redirect(f"/duels/{_issue(visit, ruleset, gm)}", sent=True)
+    except IaijutsuError as problem:
+        return _form(visit, ruleset, gm, status_of(problem), str(problem))
+
+
+def _form(visit: Visit, ruleset: Ruleset, gm: bool, status: int = 200, error: str = "") -> Response:
+    with visit.database.reading() as connection:
+        characters = Player(connection, visit.token).characters()
+    return visit.page(
+        "challenge.html",
+        status,
+        error=error,
+        gm=gm,
+        ruleset=ruleset,
+        rulesets=rules.RULESETS.values(),
+        our_rules=OUR_RULES,
+        stakes={stakes: stakes_in_words(ruleset, stakes) for stakes in ruleset.stakes},
+        terms=[term for term in ruleset.terms if term.name != "game_master" and (gm or not term.needs_game_master)],
+        sheet_form=SheetForm(ruleset, ruleset.read_terms({}), characters),
+    )
+
+
+def _issue(visit: Visit, ruleset: Ruleset, gm: bool) -> str:
+    duel_id = new_id(visit.token, ruleset.name, str(visit.form.multi_items()))  # a double click makes one duel
+    terms = terms_from(visit.form, ruleset) | {"game_master": gm}
+    with visit.database.writing() as connection:
+        if challenges.exists(connection, duel_id):
+            return duel_id
+        player, challenger = Player(connection, visit.token), None
+        if not gm:
+            sheet, own = SheetForm(ruleset, ruleset.read_terms({}), player.characters()).read(visit.form)
+            challenger = Seat(sheet, late_strike=bool(visit.said("late-strike")))
+            if own:
+                player.remember(sheet)
+        table = challenges.issue(
+            connection, ruleset, visit.said("stakes"), terms, challenger, visit.said("say"), duel_id
+        )
+        access.grant(table, player.enrol(), table.host)
+    return duel_id

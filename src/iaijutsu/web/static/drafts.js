@@ -1,0 +1,57 @@
+// Keeps what is typed into a form until the server says that it has stored it.
+const PREFIX = "iaijutsu-draft:";
+
+const kept = (form) => [...form.elements].filter((each) => each.name && !["hidden", "submit"].includes(each.type));
+const ticks = (control) => control.type === "checkbox" || control.type === "radio";
+const read = (control) => (ticks(control) ? control.checked : control.value);
+
+function* keyed(form) {
+  const seen = {};
+  for (const control of kept(form)) {
+    const key = ticks(control) ? `${control.name}=${control.value}` : control.name;
+    seen[key] = (seen[key] ?? 0) + 1;
+    yield [`${key}#${seen[key]}`, control];
+  }
+}
+
+function load(name) {
+  return JSON.parse(localStorage.getItem(PREFIX + name)) ?? {};
+}
+
+function save(form) {
+  const name = form.elements.draft.value;
+  const draft = load(name); // it may hold boxes that only another ruleset's form has
+  for (const [key, control] of keyed(form)) draft[key] = read(control);
+  localStorage.setItem(PREFIX + name, JSON.stringify(draft));
+}
+
+function restore(form) {
+  const draft = load(form.elements.draft.value);
+  for (const [key, control] of keyed(form)) {
+    const value = draft[key];
+    // A radio button goes off only by another going on, or a group could be left with no answer.
+    if (value === undefined || value === read(control) || (control.type === "radio" && !value)) continue;
+    control[ticks(control) ? "checked" : "value"] = value;
+    // Nothing that will be sent may hide in a closed fold.
+    for (let fold = control.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  }
+}
+
+export function keepDrafts() {
+  try {
+    const sent = document.cookie.match(/(?:^|; )iaijutsu-sent=([a-z0-9-]+)/);
+    if (sent) {
+      localStorage.removeItem(PREFIX + sent[1]);
+      document.cookie = "iaijutsu-sent=; max-age=0; path=/";
+    }
+    for (const form of document.forms) {
+      if (!form.elements.draft || !kept(form).length) continue;
+      // After a refusal the page already holds what was sent, which is newer.
+      if (document.getElementById("refusal")) save(form);
+      else restore(form);
+      form.addEventListener("input", () => save(form));
+    }
+  } catch {
+    // Storage is switched off. The form still works.
+  }
+}
