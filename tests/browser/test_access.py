@@ -1,0 +1,47 @@
+"""Keyboards, screen readers and small screens."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from browsing import accept, in_step, issue, press, usual_move
+from playwright.sync_api import expect
+
+
+def faults(page):
+    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+    found = Axe().run(page).response["violations"]
+    serious = [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
+    return serious + ["it scrolls sideways"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious_and_nothing_overflows_a_phone(visitor, server, scheme):
+    a, b = visitor(color_scheme=scheme), visitor(color_scheme=scheme)
+    invitation = issue(a, server.url, "l5r3", "A duel of skill", "W" * 200)
+    assert not faults(a)
+    b.goto(invitation)
+    assert not faults(b)
+    accept(b, invitation)
+    in_step(a, b)
+    assert not faults(a)
+    assert usual_move(a, b) and usual_move(a, b)
+    assert not faults(b)
+    press(b, "Forfeit")
+    assert not faults(b)
+    press(b, "Forfeit")
+    assert not faults(b)
+    for path in ("/", "/challenge?rules=l5r4", "/challenge?rules=shiken&gm=1", "/rules", "/rules/l5r3", "/nowhere"):
+        a.goto(server.url + path)
+        assert not faults(a), path
+
+
+def test_a_move_is_made_with_the_keyboard_alone(pair):
+    a, _ = pair()
+    a.goto(a.url.partition("#")[0])
+    for key in ("Tab", "Enter", "Tab"):
+        a.keyboard.press(key)
+    a.keyboard.type("By keys alone.")
+    a.keyboard.press("Tab")
+    with a.expect_navigation():
+        a.keyboard.press("Enter")
+    expect(a.locator("#story")).to_contain_text("By keys alone.")
+    expect(a.locator("#turn")).to_contain_text("Waiting for Matsukaze")

@@ -1,0 +1,83 @@
+"""A real server in a process of its own, and a client for its API."""
+
+import json
+import subprocess
+import sys
+
+import httpx
+
+COMMAND = [sys.executable, "-m", "iaijutsu"]
+REN = {"name": "Ren", "traits": {"agility": 3, "reflexes": 3, "awareness": 3, "void": 2}, "skills": {"iaijutsu": 5}}
+SORA = {"name": "Sora", "armor": "light", "traits": {"agility": 4, "reflexes": 3, "void": 3}, "skills": {"iaijutsu": 4}}
+
+
+class Server:
+    def __init__(self, database, *options, command=COMMAND, **popen):
+        self.database, self.port = database, 0
+        self._command, self._popen = [*command, "serve", "--json", "--db", str(database), *options], popen
+        self.start()
+
+    def start(self):
+        self.process = subprocess.Popen(
+            [*self._command, "--port", str(self.port)], stdout=subprocess.PIPE, **self._popen
+        )
+        self.url = json.loads(self.process.stdout.readline())["address"]
+        self.port = int(self.url.rpartition(":")[2])
+        self.http = httpx.Client(
+            base_url=self.url, timeout=30, transport=httpx.HTTPTransport(retries=7), trust_env=False
+        )
+        self.http.get("/healthz").raise_for_status()
+
+    def stop(self, outright=False):
+        self.http.close()
+        self.process.kill() if outright else self.process.terminate()
+        self.process.communicate(timeout=30)
+
+    def restart(self):
+        self.stop(outright=True)
+        self.start()
+
+
+class ApiDuel:
+    """A duel through the API. Requests return the response; `view` and `play` insist on success."""
+
+    def __init__(self, server, rules="l5r3", stakes="practice", a=REN, b=SORA, accept=True, late_strike=False, **terms):
+        self.server = server
+        sheet = {} if terms.get("game_master") else {"sheet": a}
+        body = {"rules": rules, "stakes": stakes, "terms": terms, "late_strike": late_strike, **sheet}
+        issued = server.http.post("/api/duels", json=body).raise_for_status().json()
+        self.id, self.invites = issued["id"], issued["invites"]
+        self.tokens = {"a" if sheet else "gm": issued["token"]}
+        for seat in self.invites if accept else ():
+            self.accept(seat, {"a": a, "b": b}[seat], late_strike=late_strike).raise_for_status()
+
+    def send(self, method, path, seat=None, /, **body):
+        headers = {"Authorization": f"Bearer {self.tokens[seat]}"} if seat in self.tokens else {}
+        return self.server.http.request(method, f"/api/duels/{self.id}{path}", headers=headers, json=body or None)
+
+    def accept(self, seat, sheet, by=None, **more):
+        reply = self.send("POST", "/accept", by, invite=self.invites[seat], sheet=sheet, **more)
+        if reply.is_success:
+            self.tokens[seat] = reply.json()["token"]
+        return reply
+
+    def view(self, seat=None):
+        return self.send("GET", "", seat).raise_for_status().json()
+
+    def move(self, seat, move, /, **more):
+        prompt = self.view(seat)["prompt"]
+        return self.send("POST", "/moves", seat, **{"prompt": prompt and prompt["id"], "move": move} | more)
+
+    def play(self, moves):
+        for seat, _, move in (each.strip().partition(" ") for each in moves.split(";")):
+            reply = self.move(seat, move)
+            assert reply.is_success, reply.text
+        return reply.json()
+
+    def finish(self):
+        while waiting := (view := self.view())["waiting"]:
+            self.play(f"{waiting[0]} {self.view(waiting[0])['prompt']['moves'][0]}")
+        return view
+
+    def prose(self, seat=None):
+        return [event["text"] for event in self.view(seat)["events"] if event["kind"] == "post"]
