@@ -4,7 +4,7 @@ The names in `__all__` are the whole public library. The subpackages are interna
 """
 
 from .dice import Roll
-from .duel import Duel, replay, roll, sheet
+from .duel import Duel, odds, replay, roll, sheet
 from .engine.state import Result
 from .engine.view import View
 from .errors import DiceError, IaijutsuError, IllegalMove, RecordError, SheetError, TermsError
@@ -22,6 +22,7 @@ __all__ = [
     "SheetError",
     "TermsError",
     "View",
+    "odds",
     "replay",
     "roll",
     "sheet",

@@ -1,23 +1,27 @@
 """The duel as programs see it."""
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from os import PathLike
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from . import rules as rulesets
-from .dice import Roll, parse_bonus, parse_faces, throw
+from .dice import Pool, Roll, parse_bonus, parse_faces, throw
 from .engine.moves import DUELISTS, GM, PUBLIC, SEATS, A, B, Move
 from .engine.partial import Partial
 from .engine.record import FILE_LIMIT, read_record, write_record
 from .engine.referee import OPENING, Post, Referee
 from .engine.state import Result
+from .engine.terms import NOBODY
 from .engine.view import View
 from .errors import DiceError, IaijutsuError, RecordError
 from .sheets import Sheet
 from .sheets.files import load_sheet
 from .sheets.reader import read_sheet
 from .text import prose, quoted, read_text, unknown
+
+if TYPE_CHECKING:
+    from .dice.odds import Odds
 
 SheetLike = Sheet | Mapping[str, Any] | str | PathLike[str]
 READERS = (*SEATS, PUBLIC)
@@ -34,14 +38,34 @@ def roll(
     dice: str, rules: str = rulesets.DEFAULT, *, faces: str | None = None, rng: random.Random | None = None
 ) -> Roll:
     """Roll a pool such as `7k4+5`, or add up the `faces` that it showed."""
+    pool = _pool(dice, rules)
+    return throw(pool, d10(rng)) if faces is None else parse_faces(pool, faces)
+
+
+def odds(
+    dice: str,
+    rules: str = rulesets.DEFAULT,
+    *,
+    emphasis: bool = False,
+    explodes_on: int | None = 10,
+    keep_lowest: bool = False,
+) -> "Odds":
+    """The exact odds of a pool. An `emphasis` rerolls a first face of 1 once; `explodes_on` is 10, 9 or None."""
+    from .dice.odds import Odds  # NumPy is slow to load, and refereeing does not need it
+
+    if explodes_on not in (None, 9, 10):
+        raise DiceError(f"Dice explode on 10, on 9 or not at all; not on {quoted(explodes_on)}.")
+    return Odds(_pool(dice, rules)._replace(reroll_ones=emphasis, explodes_on=explodes_on, keep_lowest=keep_lowest))
+
+
+def _pool(dice: str, rules: str) -> Pool:
     written = parse_bonus(dice)
     if min(written.rolled, written.kept) < 1:
         raise DiceError(f"{quoted(dice)} must roll and keep at least one die, as in 1k1 or 7k4+5.")
-    pool = rulesets.find(rules).edition.ten_dice.pool(written)
-    return throw(pool, _d10(rng)) if faces is None else parse_faces(pool, faces)
+    return rulesets.find(rules).edition.ten_dice.pool(written)
 
 
-def _d10(rng: random.Random | None) -> Callable[[], int]:
+def d10(rng: random.Random | None) -> Callable[[], int]:
     source = rng or random.SystemRandom()
     return lambda: source.randint(1, 10)
 
@@ -138,16 +162,17 @@ def _reader(reader: str) -> str:
     return reader
 
 
-def roll_due(referee: Referee, rng: random.Random | None = None, unseen_only: bool = False) -> None:
-    while due := referee.roll_due(unseen_only):
+def roll_due(referee: Referee, rng: random.Random | None = None, typed_by: Container[str] = ()) -> None:
+    while due := referee.roll_due(typed_by):
         seat, pool = due
-        referee.play(Move(seat, "dice", (throw(pool, _d10(rng)).faces,)))
+        referee.play(Move(seat, "dice", (throw(pool, d10(rng)).faces,)))
 
 
 def play_on(referee: Referee, late_strikers: frozenset[str] = frozenset(), rng: random.Random | None = None) -> None:
     """Make every move that no person need be asked for. `late_strikers` asked to be offered the late strike."""
+    people = DUELISTS if referee.terms["computer"] == NOBODY else (A,)
     while True:
-        roll_due(referee, rng, unseen_only=referee.terms["dice"] == "typed")
+        roll_due(referee, rng, people if referee.terms["dice"] == "typed" else ())
         move = referee.forced_move() or next(
             (Move(seat, "yield") for seat in DUELISTS if seat not in late_strikers and referee.may_strike_late(seat)),
             None,

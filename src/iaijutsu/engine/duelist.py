@@ -1,5 +1,6 @@
 """A sheet as one edition of the game reads it."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Literal
@@ -87,13 +88,18 @@ class Duelist:
         return notes
 
     def _level(self, wounds: int) -> int:
-        return sum(wounds > last for last in self._last_wounds)
+        return bisect_left(self._last_wounds, wounds)
 
     def wound_level(self, wounds: int) -> str:
         return WOUND_LEVELS[self._level(wounds)]
 
+    @property
+    def most_wounds(self) -> int:
+        """With more, they cannot go on."""
+        return self._last_wounds[len(WOUND_PENALTIES) - 1]
+
     def can_go_on(self, wounds: int) -> bool:
-        return self._level(wounds) < len(WOUND_PENALTIES)
+        return wounds <= self.most_wounds
 
     def wound_penalty(self, wounds: int) -> int:
         penalty = WOUND_PENALTIES[min(self._level(wounds), len(WOUND_PENALTIES) - 1)]

@@ -36,5 +36,19 @@ class Event(NamedTuple):
 
 
 class Log(list[Event]):
+    heard = True
+
     def tell(self, audience: Audience, kind: str, /, **facts: Any) -> None:
         self.append(Event(audience, kind, {name: fact for name, fact in facts.items() if fact is not None}))
+
+
+class Silence(Log):
+    """For trying moves out."""
+
+    heard = False
+
+    def tell(self, audience: Audience, kind: str, /, **facts: Any) -> None:
+        pass
+
+
+SILENCE = Silence()

@@ -24,6 +24,7 @@ class Field:
     usual: Value | None = None  # what to suggest, if that is something else
     required: bool = False
     bare: bool = False  # written without its name, as in `element fire`
+    public: bool = False  # everyone is told of it
     shown: bool = True  # false when it is pointless here, or is set by a `Way`
     words: str = ""  # how to describe it, when its name is not enough
 
@@ -193,6 +194,11 @@ class Option:
             for value in field.others()
         )
         return filter(self.allows, changed)
+
+    def in_public(self, move: tuple[str, ...]) -> tuple[str, ...]:
+        """The words of a move that everyone is told."""
+        public = [field for field in self.fields if field.public]
+        return tuple(word for word in move if any(each.bare or each.name == word.partition("=")[0] for each in public))
 
     def stem(self, way: Way) -> str:
         fixed = (field.write(way.fixed[field.name]) for field in self.fields if field.name in way.fixed)

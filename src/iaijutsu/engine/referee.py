@@ -1,8 +1,8 @@
 """Keeps one duel: its state, its moves and what each of them caused. Only views leave here."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from ..dice import Pool
 from ..errors import IllegalMove
@@ -43,6 +43,8 @@ class Referee:
         self._start = Log()
         self.state = ruleset.start(sheets, stakes, terms, self._start)
         self._caused: list[Log] = []
+        self._choices: list[tuple[Move, Move]] = []  # each whole, and as the public hears it
+        self._told_choices = 0
         self._unseen: set[int] = set()
         self._sealed: int | None = None  # the declaration that waits for the other
         self._unsealed_by: dict[int, int | None] = {}  # for moves whose prose is held back
@@ -51,8 +53,20 @@ class Referee:
         log, number, before = Log(), len(self.moves), asking(self.state)
         if number >= MOVE_LIMIT:
             raise IllegalMove(f"This duel has reached the limit of {MOVE_LIMIT:,} moves.")
+        stage, asked = (
+            self.state.stage,
+            [each for each in turn_options(self.state, move.seat) if each.verb == move.verb],
+        )
         self.state = apply(self.state, move, log)
         after = asking(self.state)
+        if move.verb not in ("dice", "total", "keep"):
+            self._choices.append(
+                (move, Move(move.seat, move.verb, asked[0].in_public(move.words) if asked else move.words))
+            )
+        # A declaration may be held past its step, as one is that meets a concession. Dice or a new stage show it.
+        holding = self._told_choices < len(self._choices) - 1 or isinstance(before, InSecret)
+        if not holding or stage != self.state.stage or isinstance(after, Rolling):
+            self._told_choices = len(self._choices)
         if is_unseen(before) and move.verb in ("dice", "total"):
             self._unseen.add(number)
         if self._sealed is not None and after is not before:
@@ -76,9 +90,9 @@ class Referee:
     def may_strike_late(self, seat: str) -> bool:
         return bool(self.state.result) and any(option.verb == "yield" for option in turn_options(self.state, seat))
 
-    def roll_due(self, unseen_only: bool = False) -> tuple[str, Pool] | None:
+    def roll_due(self, typed_by: Container[str] = ()) -> tuple[str, Pool] | None:
         step = asking(self.state)
-        if isinstance(step, Rolling) and (step.unseen or not unseen_only):
+        if isinstance(step, Rolling) and (step.unseen or step.seat not in typed_by):
             return step.seat, step.pool(self.state)
         return None
 
@@ -102,7 +116,7 @@ class Referee:
         return f"{seat}{len(self.own_moves(seat)) + 1}" + (f".{rulings}" if rulings else "")
 
     def told(self, reader: str, posts: Sequence[Post] = ()) -> list[Told]:
-        events = [*self._opening, *self._story(posts), *self._position()]
+        events = [*self._opening, *self._story(posts), *self._position(), self._known_choices(reader)]
         return _told(events, reader, self.state.opened, self.state.over)
 
     def view(self, reader: str, posts: Sequence[Post] = ()) -> View:
@@ -123,6 +137,14 @@ class Referee:
         for number, caused in enumerate([self._start, *self._caused, Log()], OPENING):
             yield from before[number]
             yield from caused
+
+    def _known_choices(self, reader: str) -> Event:
+        state = self.state
+        known = (
+            whole if sealed(whole.seat).admits(reader, state.opened, state.over) else public
+            for whole, public in self._choices[: self._told_choices]
+        )
+        return Event(sealed(reader), "choices", {"moves": [str(replace(move, by_gm=False)) for move in known]})
 
     def _position(self) -> Log:
         state, log = self.state, Log()

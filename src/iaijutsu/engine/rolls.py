@@ -30,6 +30,7 @@ class Rolling(Ask):
     each_die: bool = False  # every die is an outcome of its own, so a total will not do
     unseen: bool = False  # nobody is told of it, so the referee always rolls it
     quiet: bool = False  # telling whether it succeeded would give its TN away
+    contested: bool = False  # its total is compared with that of the next roll
     reroll_under: int = 0
     earlier: int | None = None  # the total that this reroll tries to better
 
@@ -84,12 +85,14 @@ class Rolling(Ask):
         return tuple(each for each in state.side(self.seat).modifiers if each not in used)
 
     def land(self, state: State, total: int, roll: Roll | None, log: Log) -> State:
-        self.tell(state, total, roll, log)
-        again = replace(self.settled(state), reroll_under=0, earlier=total)
+        if log.heard:
+            self.tell(state, total, roll, log)
+        before = state
         if self._modifiers(state):
             state = state.change(self.seat, modifiers=self._unused(state))
         if total < self.reroll_under and state.side(self.seat).rerolls:
             log.tell(UNSEEN if self.unseen else EVERYONE, "rerolls", seat=self.seat)
+            again = replace(self.settled(before), reroll_under=0, earlier=total)
             return state.change(self.seat, rerolls=state.side(self.seat).rerolls - 1).then(again)
         if roll and self.each_die:
             return state._replace(outcomes=state.outcomes + tuple(Outcome(sum(die)) for die in roll.dice))

@@ -60,8 +60,7 @@ class Ruleset:
         """Refuse a sheet that cannot enter this duel."""
         duelist = Duelist(sheet, self.edition)
         if not duelist.can_go_on(sheet.wounds):
-            most = max(wounds for wounds in range(sheet.wounds) if duelist.can_go_on(wounds))
-            level = titled(duelist.wound_level(sheet.wounds))
+            level, most = titled(duelist.wound_level(sheet.wounds)), duelist.most_wounds
             raise SheetError(f"{sheet.name} is {level} with {sheet.wounds} wounds, and can duel with at most {most}.")
         if sheet.troupe and not self.troupes:
             raise SheetError(f"{sheet.name} brings a troupe, but {self.name} is one against one. Leave the troupe out.")

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from .events import EVERYONE, Log
 from .moves import DUELISTS, other
 from .options import Answer, Option
-from .state import Ask, State
+from .state import Ask, Forecast, Foreseeable, State
 
 
-class Question:
+class Question(Foreseeable):
     __slots__ = ()
 
     seals_prose = True  # whether words posted with a declaration would give it away
@@ -25,6 +25,9 @@ class Question:
 class InSecret(Ask):
     question: Question
     declared: tuple[str, Answer] | None = None
+
+    def forecast(self, state: State) -> Forecast | None:
+        return self.question.forecast(state)
 
     def waiting(self, state: State) -> tuple[str, ...]:
         return (other(self.declared[0]),) if self.declared else DUELISTS

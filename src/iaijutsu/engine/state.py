@@ -34,7 +34,28 @@ class Outcome(NamedTuple):
         return self.margin is not None and self.margin >= 0
 
 
-class Auto:
+class Forecast(NamedTuple):
+    winner: str | None
+    sure: bool  # or else it only stands in for a future too wide to search
+
+
+class Foreseeable:
+    """What a step can tell a search, so that it need not try every total and every round."""
+
+    __slots__ = ()
+
+    counts_rounds = False  # no other step reads the round
+
+    def forecast(self, state: "State") -> Forecast | None:
+        """Who wins, if reaching this step settles that."""
+        return None
+
+    def thresholds(self, state: "State") -> tuple[int, ...]:
+        """The totals at which the roll just before this step, if it has no TN, starts to mean something else."""
+        return ()
+
+
+class Auto(Foreseeable):
     """A step that needs nobody."""
 
     __slots__ = ()
@@ -43,7 +64,7 @@ class Auto:
         raise NotImplementedError
 
 
-class Ask:
+class Ask(Foreseeable):
     """A step that waits for a move. A seat's options may depend on that seat's own secrets and no others."""
 
     __slots__ = ()
@@ -97,7 +118,7 @@ class Side(NamedTuple):
     shaken: bool = False  # by a failed prayer
     free_raises: int = 0
     void_spent: int | None = None  # counted only while the rules limit it
-    initiative: int | None = None
+    quicker: bool = False  # won the initiative outright
     full_attack: bool = False
     modifiers: tuple[tuple[str, Bonus], ...] = ()  # from the game master, each for a coming roll
     opens: bool = False  # agrees to open the finished duel

@@ -8,6 +8,12 @@ from ..text import quoted, unknown
 
 PRACTICE, SKILL, FIRST_BLOOD, DEATH = STAKES = ("practice", "skill", "first-blood", "death")
 BLOODLESS = (PRACTICE, SKILL)
+NOBODY = "none"
+COMPUTERS = {
+    "novice": "The computer plays the challenged, as a novice",
+    "adept": "The computer plays the challenged, as an adept",
+    "master": "The computer plays the challenged, as a master",
+}
 
 Terms = Mapping[str, bool | str]
 
@@ -45,6 +51,8 @@ TABLE_TERMS = (
         {"server": "The referee rolls the dice", "typed": "Each rolls their own dice and types them in, on trust"},
     ),
     Term("open", False, "Open sheets: everyone sees both sheets and every die"),
+    Term("no_sensei", False, "No sensei: nobody is shown odds or advice during the duel"),
+    Term("computer", NOBODY, "Your opponent", {NOBODY: "A person, by invitation", **COMPUTERS}),
     Term("game_master", False, "A game master presides, and sees everything"),
     Term(
         "approve_sheets", False, "The game master approves both sheets before the duel starts", needs_game_master=True
@@ -66,4 +74,6 @@ def read_terms(known: tuple[Term, ...], given: object) -> Terms:
     for term in known:
         if term.needs_game_master and terms[term.name] != term.default and not terms["game_master"]:
             raise TermsError(f"The term {term.name} needs a game master, so set game_master too.")
+    if terms["game_master"] and terms["computer"] != NOBODY:
+        raise TermsError("A game master plays NPCs themselves, so their duel has no computer opponent.")
     return terms

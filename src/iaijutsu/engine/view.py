@@ -44,6 +44,7 @@ class View:
     partial: bool = False  # it comes from a copy that could not be refereed
     result: Result | None = None
     sides: dict[str, dict[str, Any]] = field(default_factory=lambda: {seat: {} for seat in DUELISTS})
+    choices: list[str] = field(default_factory=list)  # the moves so far, as far as they are known, without dice
     rolls: list[dict[str, Any]] = field(default_factory=list)
     events: list[dict[str, Any]] = field(default_factory=list)
     prompt: Prompt | None = None
@@ -75,6 +76,8 @@ def _hear(view: View, event: dict[str, Any]) -> None:
         case "position":
             view.stage, view.waiting, view.opened = facts["stage"], facts["waiting"], facts["opened"]
             view.tn, view.round = facts.get("tn"), facts.get("round")
+        case "choices":
+            view.choices = list(facts["moves"])
         case "side":
             view.sides[event["seat"]] |= facts
         case "roll":

@@ -34,7 +34,7 @@ def _judge(state: State, attempts: Attempts, log: Log) -> State:
 
 
 def _compose(terms: Terms) -> Plan:
-    charge = StrikeTogether(SkillRoll("strike", "sumai", "strength"), _judge, bonuses=_momentum)
+    charge = StrikeTogether(SkillRoll("strike", "sumai", "strength"), _judge, bonuses=_momentum, contested=True)
     focus = FreeFocus(charge.roll)
     return frame(
         HACHIGOKU,

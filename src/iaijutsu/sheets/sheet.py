@@ -69,7 +69,10 @@ class Sheet:
         return min(self.traits[trait] for trait in RINGS[element])
 
     def skill(self, name: str) -> int:
-        return self.skills.get(name, 0)
+        try:
+            return self.skills[name]
+        except KeyError:
+            return 0
 
     @property
     def weapon_dice(self) -> Bonus:

@@ -8,8 +8,8 @@ from ...engine.events import EVERYONE, Log
 from ...engine.moves import other
 from ...engine.options import Answer, Field, Form, Limit, Value
 from ...engine.rolls import Rolling, TnPart
-from ...engine.state import Auto, Outcome, Result, State, Step
-from ...engine.terms import DEATH, FIRST_BLOOD, PRACTICE, Term
+from ...engine.state import Auto, Forecast, Outcome, Result, State, Step
+from ...engine.terms import BLOODLESS, DEATH, FIRST_BLOOD, PRACTICE, Term
 from ...sheets import WEAPONS
 from ...text import titled
 from .skill import SkillRoll, ability_roll, in_effect, offer_reroll
@@ -75,8 +75,8 @@ class Blow:
         )
         form.fields += [
             Field("damage", "count", most, shown=wounds and most > 0),
-            Field("shot", "count", min(most, MOST_SHOT), shown=most > 0),
-            Field("flourish", "flag", shown=most >= RAISES["flourish"]),
+            Field("shot", "count", min(most, MOST_SHOT), public=True, shown=most > 0),
+            Field("flourish", "flag", public=True, shown=most >= RAISES["flourish"]),
             Field("spare", "flag", shown=wounds),
         ]
         no_damage = "A flourish rolls no damage, so it cannot go with extra damage, Void for damage or sparing."
@@ -112,7 +112,7 @@ class Blow:
 
     def deliver(self, state: State, seat: str, answer: Answer, log: Log) -> State:
         state, rolling = self.launch(state, seat, answer, log)
-        return state.then(rolling, _Landing(self, seat, answer))
+        return state.change(seat, free_raises=0).then(rolling, _Landing(self, seat, answer))
 
     def wound(self, state: State, seat: str, answer: Answer, log: Log) -> tuple[State, tuple[Step, ...]]:
         """The steps that deal a hit's damage, if it has any."""
@@ -141,6 +141,12 @@ class _Landing(Auto):
     blow: Blow
     seat: str
     declared: Answer
+
+    def forecast(self, state: State) -> Forecast | None:
+        if not state.outcomes[-1].success:
+            return None
+        stakes = state.match.stakes
+        return Forecast(self.seat, sure=stakes in BLOODLESS or (stakes == FIRST_BLOOD and not self.blow.needs_a_wound))
 
     def run(self, state: State, log: Log) -> State:
         state, (outcome,) = state.take()

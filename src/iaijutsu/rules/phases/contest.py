@@ -1,18 +1,18 @@
 """Focus as one contested roll, whose lead says who strikes first or that both strike at once."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...dice import Bonus
 from ...engine.events import EVERYONE, Log, only
 from ...engine.moves import DUELISTS, A, B, other
 from ...engine.options import Answer, Form, Option, Way
 from ...engine.secret import InSecret, Question
-from ...engine.state import Auto, Result, State, Step
+from ...engine.state import Auto, Forecast, Result, State, Step
 from ...engine.terms import DEATH
 from .assess import Totals
 from .blow import Blow, Bonuses
-from .skill import SkillRoll, in_effect, offer_reroll
+from .skill import SkillRoll, in_effect, lead, offer_reroll
 from .skirmish import Initiative
 from .stand import Sequel
 from .strike import Strikes, open_strike
@@ -54,7 +54,7 @@ class ContestedFocus(Sequel):
             state, void = pay_for_roll(state, seat, answers[seat], log)
             dice = state.side(seat).edge * (2 if state.duelist(seat).sheet.skill(self.roll.skill or "") >= 7 else 1)
             bonuses = *self.bonuses(state, seat), Bonus(dice, dice, name="Better assessment"), void
-            rolls.append(self.roll.rolling(state, seat, answers[seat], bonuses))
+            rolls.append(replace(self.roll.rolling(state, seat, answers[seat], bonuses), contested=True))
         # Rolled in the open, initiative would show that one of them has a technique that needs it.
         needs_order = any(each.against_slower for seat in DUELISTS for each in state.duelist(seat).abilities)
         order = (Initiative(unseen=True),) if needs_order else ()
@@ -66,10 +66,10 @@ class _Lead(Auto):
     phase: ContestedFocus
 
     def run(self, state: State, log: Log) -> State:
-        state, (a, b) = state.take()
-        lead = (a.total - state.penalty(A)) - (b.total - state.penalty(B))
-        leader, state = A if lead > 0 else B, state.change_both(void_spent=0, edge=False)
-        margins = abs(lead) // min((each.margin for each in in_effect(state, leader) if each.margin), default=MARGIN)
+        state, outcomes = state.take()
+        ahead = lead(state, *outcomes)
+        leader, state = A if ahead > 0 else B, state.change_both(void_spent=0, edge=False)
+        margins = abs(ahead) // min((each.margin for each in in_effect(state, leader) if each.margin), default=MARGIN)
         if not margins:
             log.tell(EVERYONE, "kharmic")
             return open_strike(state, log).then(InSecret(_Kharmic(self.phase.blow)))
@@ -83,6 +83,9 @@ class _Lead(Auto):
 @dataclass(frozen=True, slots=True)
 class _Kharmic(Question):
     blow: Blow
+
+    def forecast(self, state: State) -> Forecast:
+        return Forecast(None, sure=state.match.stakes != DEATH)
 
     def options(self, state: State, seat: str) -> tuple[Option, ...]:
         return (self.blow.form(state, seat).option("strike", Way("kharmic-strike", self.blow.known(state, seat))),)

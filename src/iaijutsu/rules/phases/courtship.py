@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ...engine.events import EVERYONE, Log
 from ...engine.moves import DUELISTS, A, B, other
 from ...engine.options import Answer, Form, Option, Way
-from ...engine.state import Ask, Auto, Result, State
+from ...engine.state import Ask, Auto, Forecast, Result, State
 from .assess import decide
 from .focus import FreeTurn, all_focuses, call, name_first, offer_first, open_focus, usual_first, void_allowance
 from .skill import SkillRoll
@@ -107,6 +107,11 @@ def offer_bonds(state: State, attempts: Attempts, log: Log) -> State:
 class _Bond(Ask):
     offers: tuple[str, ...]  # those not yet answered
     accepted: tuple[str, ...] = ()
+
+    def forecast(self, state: State) -> Forecast:
+        """Whether to accept is the heart's choice and not a tactic, so a search takes it that they do."""
+        bonds = self.accepted + self.offers
+        return Forecast(bonds[0] if len(bonds) == 1 else None, sure=True)
 
     def waiting(self, state: State) -> tuple[str, ...]:
         return tuple(sorted(map(other, self.offers)))

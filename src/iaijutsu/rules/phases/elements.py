@@ -46,7 +46,7 @@ class ChooseElement(Auto, Question):
     def options(self, state: State, seat: str) -> tuple[Option, ...]:
         sheet = state.duelist(seat).sheet
         best = max(ELEMENTS, key=lambda each: (sheet.traits[RINGS[each][-1]], sheet.ring(each) + leaning(sheet, each)))
-        element = Field("element", "pick", choices=ELEMENTS, usual=best, required=True, bare=True)
+        element = Field("element", "pick", choices=ELEMENTS, usual=best, required=True, bare=True, public=True)
         return (Option("element", (Way("element"),), (element,)),)
 
     def reveal(self, state: State, answers: Mapping[str, Answer], log: Log) -> State:

@@ -48,7 +48,9 @@ def duel_tn(state: State, seat: str) -> tuple[TnPart, ...]:
 
 def offer_first(form: Form, state: State, seat: str, words: str = "") -> None:
     if seat == state.decider:
-        form.fields.append(Field("first", "pick", choices=DUELISTS, usual=seat, required=True, words=words))
+        form.fields.append(
+            Field("first", "pick", choices=DUELISTS, usual=seat, required=True, public=True, words=words)
+        )
     else:
         form.refuses["first"] = "Only the decider says who goes first."
 
@@ -172,7 +174,9 @@ class RolledFocus(Sequel):
     pool_trait: Callable[[State, str], str] = chosen_trait
 
     def offer(self, form: Form, state: State, seat: str) -> None:
-        form.fields.append(Field("trait", "pick", choices=self.traits, usual=self.traits[-1], required=True))
+        form.fields.append(
+            Field("trait", "pick", choices=self.traits, usual=self.traits[-1], required=True, public=True)
+        )
         offer_first(form, state, seat, "first-with-courtesy" if COURTESY.of(state) else "")
 
     def begin(self, state: State, answers: Mapping[str, Answer], log: Log) -> State:

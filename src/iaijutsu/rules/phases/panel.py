@@ -10,12 +10,12 @@ from ...engine.events import EVERYONE, UNSEEN, Log
 from ...engine.moves import DUELISTS, GM, PANEL, A, B
 from ...engine.options import Answer, Field, Option, Way
 from ...engine.rolls import Rolling, TnPart
-from ...engine.state import Ask, Auto, Result, State
+from ...engine.state import Ask, Auto, Forecast, Result, State
 from ...engine.terms import Term, Terms
 from ...errors import TermsError
 from ...text import one_line, quoted
 from .awards import WINNING, award
-from .skill import SkillRoll
+from .skill import SkillRoll, lead
 
 MOST_JUDGES = 9
 NOBODY = "nobody"
@@ -96,6 +96,9 @@ class Hearing(Auto):
     tn: int | None  # to see the truth; None when there is none to see
     case: Case = PLAIN_CASE
 
+    def forecast(self, state: State) -> Forecast:
+        return Forecast(self.truth, sure=False)
+
     def run(self, state: State, log: Log) -> State:
         log.tell(EVERYONE, "stage", stage="verdict")
         looks = (watching(judge, self.tn) for judge in self.judges)
@@ -128,8 +131,8 @@ class _Vote(Auto):
         for judge, saw in zip(self.hearing.judges, self.saw, strict=True):
             vote = self.hearing.truth
             if not saw:
-                lead = (next(pleas).total - state.penalty(A)) - (next(pleas).total - state.penalty(B))
-                vote = A if lead > 0 else B if lead < 0 else None
+                ahead = lead(state, next(pleas), next(pleas))
+                vote = A if ahead > 0 else B if ahead < 0 else None
             log.tell(EVERYONE, "vote", judge=judge.name, seat=vote)
             votes.append(vote)
         winner = next((seat for seat in DUELISTS if 2 * votes.count(seat) > len(votes)), None)
@@ -142,7 +145,7 @@ def give_verdict(state: State, case: Case, winner: str | None, log: Log) -> Stat
 
 
 def _winner_option(verb: str, usual: str | None, grave: bool = False) -> Option:
-    winner = Field("winner", "pick", choices=(*DUELISTS, NOBODY), usual=usual or NOBODY, required=True)
+    winner = Field("winner", "pick", choices=(*DUELISTS, NOBODY), usual=usual or NOBODY, required=True, public=True)
     return Option(verb, (Way(verb, grave=grave),), (winner,))
 
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from ...dice import Bonus
 from ...engine.duelist import Technique
-from ...engine.moves import B, other
+from ...engine.moves import A, B, other
 from ...engine.options import Answer, Field, Form, Limit, Value
 from ...engine.rolls import Rolling, TnPart
-from ...engine.state import State
+from ...engine.state import Outcome, State
 from ...text import plural, titled
 
 RAISE = 5
@@ -17,10 +17,15 @@ NOTHING_SAID = Answer("")
 
 
 def is_faster(state: State, seat: str) -> bool:
-    def speed(seat: str) -> tuple[int, int, bool]:
-        return state.side(seat).initiative or 0, state.duelist(seat).sheet.traits["reflexes"], seat == B
+    def speed(seat: str) -> tuple[bool, int, bool]:
+        return state.side(seat).quicker, state.duelist(seat).sheet.traits["reflexes"], seat == B
 
     return speed(seat) > speed(other(seat))
+
+
+def lead(state: State, a: Outcome, b: Outcome) -> int:
+    """The challenger's, in a contested roll. Wounds come off each total."""
+    return (a.total - state.penalty(A)) - (b.total - state.penalty(B))
 
 
 def in_effect(state: State, seat: str) -> Iterable[Technique]:

@@ -8,10 +8,10 @@ from ...engine.events import EVERYONE, Log, only
 from ...engine.moves import DUELISTS, A, B, other
 from ...engine.options import Answer, Field, Option, Way
 from ...engine.rolls import Rolling
-from ...engine.state import Ask, Auto, Result, State, Step
+from ...engine.state import Ask, Auto, Forecast, Result, State, Step
 from ...engine.terms import Term
 from .blow import Blow, weapon
-from .skill import SkillRoll, ability_roll, helping, is_faster
+from .skill import SkillRoll, ability_roll, helping, is_faster, lead
 
 ROUNDS = 20
 FROM_THE_START = Term("skirmish", False, "Skip the ritual, and fight a skirmish with weapons drawn")
@@ -29,16 +29,19 @@ class Initiative(Auto):
         duelist = state.duelist(seat)
         reflexes = duelist.sheet.traits["reflexes"]
         parts = Bonus(duelist.insight_rank, name="Insight Rank"), Bonus(reflexes, reflexes, name="Reflexes")
-        return replace(ability_roll(seat, "initiative", parts, helping(state, seat, "initiative")), unseen=self.unseen)
+        return replace(
+            ability_roll(seat, "initiative", parts, helping(state, seat, "initiative")),
+            unseen=self.unseen,
+            contested=True,
+        )
 
 
 @dataclass(frozen=True, slots=True)
 class _Ranked(Auto):
     def run(self, state: State, log: Log) -> State:
         state, outcomes = state.take()
-        for seat, outcome in zip(DUELISTS, outcomes, strict=True):
-            state = state.change(seat, initiative=outcome.total - state.penalty(seat))
-        return state
+        ahead = lead(state, *outcomes)
+        return state.change(A, quicker=ahead > 0).change(B, quicker=ahead < 0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +62,8 @@ class Skirmish(Auto):
 @dataclass(frozen=True, slots=True)
 class _Round(Auto):
     skirmish: Skirmish
+
+    counts_rounds = True
 
     def run(self, state: State, log: Log) -> State:
         if state.round == ROUNDS:
@@ -83,7 +88,7 @@ class _Attack(Ask):
         if not full:
             return (blow.form(state, seat).option("attack", Way("attack")),)
         form = blow.form(state, seat, {stance: state.change(seat, full_attack=stance) for stance in (False, True)})
-        form.fields.insert(0, Field("full", "flag", shown=False))
+        form.fields.insert(0, Field("full", "flag", public=True, shown=False))
         return (form.option("attack", Way("attack", fixed={"full": False}), Way(full, fixed={"full": True})),)
 
     def answer(self, state: State, seat: str, answer: Answer, log: Log) -> State:
@@ -112,6 +117,9 @@ class _ActionDice(Auto):
 
     skirmish: Skirmish
     unspent: tuple[tuple[int, ...], ...] = ()
+
+    def forecast(self, state: State) -> Forecast:
+        return Forecast(None, sure=False)
 
     def run(self, state: State, log: Log) -> State:
         state, rolled = state.take()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ...engine.events import EVERYONE, Log
 from ...engine.moves import other
 from ...engine.options import Answer, Option, Way
-from ...engine.state import Ask, Auto, Result, State, Step
+from ...engine.state import Ask, Auto, Forecast, Result, State, Step
 from ...engine.terms import DEATH, FIRST_BLOOD
 from .awards import LATE_STRIKE, award
 from .blow import Blow
@@ -81,6 +81,9 @@ class Again(Auto):
 
     steps: tuple[Step, ...]
     rounds: int
+
+    def forecast(self, state: State) -> Forecast:
+        return Forecast(None, sure=False)
 
     def run(self, state: State, log: Log) -> State:
         fought = state.round or 1

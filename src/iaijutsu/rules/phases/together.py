@@ -1,7 +1,7 @@
 """A Strike that both declare in secret and both roll, with no wounds. A ruleset says what the two rolls mean."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ...engine.events import Log
@@ -30,6 +30,7 @@ class StrikeTogether(Auto, Question):
     judge: Callable[[State, Attempts, Log], State]
     raises: bool = False
     bonuses: Bonuses = no_bonus
+    contested: bool = False  # whether two successes are told apart by their totals
 
     seals_prose = False
 
@@ -53,6 +54,7 @@ class StrikeTogether(Auto, Question):
             state, void = pay_for_roll(state, seat, answers[seat], log)
             bonuses = *self.bonuses(state, seat), void
             rolls.append(self.roll.rolling(state, seat, answers[seat], bonuses, less_last_focus(state, seat), raised))
+        rolls = [replace(each, contested=self.contested) for each in rolls]
         return state._replace(struck=True).then(*rolls, _Judged(self, raises))
 
 

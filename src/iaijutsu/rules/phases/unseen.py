@@ -8,7 +8,7 @@ from ...engine.moves import DUELISTS, other
 from ...engine.options import Answer, Field, Form, Option, Way
 from ...engine.rolls import TnPart
 from ...engine.secret import InSecret, Question
-from ...engine.state import Auto, Result, State
+from ...engine.state import Auto, Forecast, Result, State
 from ...engine.terms import PRACTICE
 from .awards import FALSE_CLAIM, award
 from .blow import Blow
@@ -97,10 +97,15 @@ class _Crossed(Auto):
     phase: UnseenStrikes
     throwers: tuple[str, ...]
 
+    def _hits(self, state: State) -> list[str]:
+        return [seat for seat in (other(state.caller), state.caller) if state.outcomes[DUELISTS.index(seat)].success]
+
+    def forecast(self, state: State) -> Forecast:
+        return Forecast(next(iter(self._hits(state)), None), sure=False)
+
     def run(self, state: State, log: Log) -> State:
-        state, rolled = state.take()
+        hits, (state, rolled) = self._hits(state), state.take()
         outcomes = dict(zip(DUELISTS, rolled, strict=True))
-        hits = [seat for seat in (other(state.caller), state.caller) if outcomes[seat].success]
         throws = tuple((seat, outcomes[seat].total - state.penalty(seat)) for seat in self.throwers)
         bout = _Bout(hits[0] if hits else None, CLOSE_TN if len(hits) == 2 else PLAIN_TN, throws)
         tell_truth(log, bout.truth)

@@ -24,6 +24,11 @@ class Endure(Ask):
     def waiting(self, state: State) -> tuple[str, ...]:
         return (self.seat,)
 
+    def thresholds(self, state: State) -> tuple[int, ...]:
+        duelist = state.duelist(self.seat)
+        fells = duelist.most_wounds - state.side(self.seat).wounds + duelist.stops * self.armored + 1
+        return fells, fells + VOID_STOPS
+
     def _wounds(self, state: State, void: int) -> int:
         stops = state.duelist(self.seat).stops * self.armored
         return max(state.outcomes[-1].total - stops - VOID_STOPS * void, 0)

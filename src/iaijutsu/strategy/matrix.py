@@ -1,0 +1,38 @@
+"""A choice that both make at once, as a zero-sum matrix game."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+TINY = 1e-12
+
+
+def equilibrium(payoffs: Sequence[Sequence[float]]) -> tuple[list[float], list[float]]:
+    """How often each row and each column is played, when rows want the payoff high and columns want it low."""
+    floors, ceilings = [min(row) for row in payoffs], [max(column) for column in zip(*payoffs, strict=True)]
+    if max(floors) >= min(ceilings) - TINY:
+        return pure(floors), pure([-ceiling for ceiling in ceilings])
+    # The simplex method, on payoffs made positive. Bland's rule keeps it from cycling.
+    rows, columns = len(floors), len(ceilings)
+    table = np.block(
+        [
+            [np.array(payoffs) - min(floors) + 1, np.eye(rows), np.ones((rows, 1))],
+            [-np.ones(columns), np.zeros(rows + 1)],
+        ]
+    )
+    basis = list(range(columns, columns + rows))
+    while (entering := next((at for at in range(columns + rows) if table[-1, at] < -TINY), None)) is not None:
+        leaving = min(
+            (table[at, -1] / table[at, entering], basis[at], at) for at in range(rows) if table[at, entering] > TINY
+        )[2]
+        pivot = table[leaving] / table[leaving, entering]
+        table -= np.outer(table[:, entering], pivot)
+        table[leaving], basis[leaving] = pivot, entering
+    played = dict(zip(basis, (table[:-1, -1] / table[-1, -1]).tolist(), strict=True))
+    return (table[-1, columns:-1] / table[-1, -1]).tolist(), [played.get(at, 0.0) for at in range(columns)]
+
+
+def pure(scores: Sequence[float]) -> list[float]:
+    """Always the best, and of equals the first."""
+    best = next(at for at, score in enumerate(scores) if score >= max(scores) - TINY)
+    return [float(at == best) for at in range(len(scores))]
