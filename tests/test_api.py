@@ -213,3 +213,23 @@ def test_views_have_the_shape_that_openapi_gives(server):
     duel = ApiDuel(server)
     duel.play("a assess; b assess")
     assert ViewBody.model_validate(duel.view("a")).prompt.moves[0].startswith("stand")
+
+
+def test_words_sent_again_with_a_sealed_move_stay_sealed(server):
+    duel = ApiDuel(server)
+    prompt = duel.play("b assess; a assess")["prompt"]["id"]
+    for say in ("I concde.", "I concede."):
+        duel.move("a", "concede", prompt=prompt, say=say).raise_for_status()
+    assert (duel.prose("a"), duel.prose("b")) == (["I concde.", "I concede."], [])
+
+
+def test_no_gesture_plays_itself_even_in_an_open_romance(server):
+    duel = ApiDuel(server, "romance", dice="typed", open=True)
+    assert duel.play("a advance; b return; a total 20; b total 9; a stand first=a")["prompt"]["moves"] == ["focus"]
+
+
+def test_every_offered_roll_is_possible(server):
+    assert ApiDuel(server, dice="typed").play("b assess; a assess")["prompt"]["moves"] == [
+        "dice 5,5,5,5,5,5,5,5",
+        "total 15",
+    ]

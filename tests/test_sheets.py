@@ -37,6 +37,9 @@ def test_only_a_name_is_needed_and_the_rest_is_said_to_be_assumed():
         ({"skills": {"iaijitsu": 3}}, "Did you mean iaijutsu"),
         ({"skills": {"kenjitsu": 3}}, "Did you mean kenjutsu"),
         ({"skills": {"Iaijutsu (Focus)": 3}}, "under emphases"),
+        ({"skills": {"Iaijutsu: Focus": 3}}, "under emphases"),
+        ({"skills": {"Courtier (Gossip)": 3}}, "under emphases"),
+        ({"skills": {"iaijitsu (focus)": 3}}, "Did you mean iaijutsu"),
         ({"emphases": {"iaijutsu": ["asessment"]}}, "Did you mean assessment"),
         ({"schools": {"kakita": 1}}, "Did you mean kakita bushi"),
         ({"advantages": {"strenght of the earth": 1}}, "Did you mean strength of the earth"),
@@ -121,3 +124,10 @@ def test_any_table_gives_a_sheet_or_a_clear_error(table):
         assert str(problem).isprintable()
     else:
         assert read_sheet(sheet.as_dict()) == sheet
+
+
+def test_kinds_of_a_skill_count_for_it_and_numbers_may_be_quoted():
+    sheet = iaijutsu.sheet(
+        {"name": "Ren", "skills": {"Lore: Theology": "2", "Artisan: Poetry": 3, "Lore: Iaijutsu": 9}}
+    )
+    assert [sheet.skill(name) for name in ("theology", "artisan", "iaijutsu")] == [2, 3, 0]

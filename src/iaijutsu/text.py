@@ -94,3 +94,11 @@ def parse_toml(text: str, error: type[IaijutsuError]) -> dict[str, Any]:
         raise error("This is not valid TOML: it is nested too deeply.") from None
     except ValueError as problem:
         raise error(f"This is not valid TOML: {printable(str(problem))[:200]}.") from None
+
+
+def percent(chance: float, digits: int = 1) -> str:
+    """Never 0% or 100% for what is only nearly so."""
+    least = 10 ** -(digits + 2)
+    if 1e-12 < chance < least / 2:
+        return f"<{least:.{digits}%}"
+    return f">{1 - least:.{digits}%}" if 1 - least / 2 < chance < 1 - 1e-12 else f"{chance:.{digits}%}"

@@ -147,3 +147,45 @@ def test_the_home_page_lists_duels_that_wait_for_me_first(pair, server):
 def test_a_form_from_another_site_is_refused(server):
     reply = server.http.post("/challenge", data={"name": "Ren"}, headers={"Origin": "http://elsewhere.example"})
     assert reply.status_code == 403 and "set-cookie" not in reply.headers
+
+
+def test_a_half_made_choice_outlasts_the_other_sides_move(pair):
+    a, b = pair()
+    assert usual_move(a, b) and usual_move(a, b)
+    in_step(a, b)
+    a.get_by_role("radio", name="Agility").check()
+    press(b, "Stand")
+    in_step(a, b)
+    expect(a.get_by_role("radio", name="Agility")).to_be_checked()
+
+
+def test_a_half_written_npc_outlasts_a_player_accepting(visitor, server):
+    gm, a = visitor(), visitor()
+    gm.goto(f"{server.url}/challenge?gm=1")
+    press(gm, "Create the duel")
+    control(gm, "Write a sheet")
+    fill_sheet(gm, "The bandit", iaijutsu=3)
+    accept(a, link(gm, "Invitation for the challenger"))
+    in_step(a, gm)
+    expect(gm.get_by_label("Name", exact=True)).to_have_value("The bandit")
+    expect(gm.get_by_label("Iaijutsu", exact=True)).to_be_focused()
+
+
+def test_a_challenger_ranks_the_art_that_they_name_and_an_edit_keeps_the_troupe(visitor, server):
+    a = visitor()
+    a.goto(f"{server.url}/challenge?rules=shiken")
+    fill_sheet(a, "Ren")
+    a.get_by_label("The art", exact=True).fill("4")
+    a.get_by_label("as a High Skill").fill("Calligraphy")
+    press(a, "Issue the challenge")
+    expect(a.locator("#sheet-a")).to_contain_text("Calligraphy 4")
+
+    a.goto(f"{server.url}/challenge?rules=shiken")
+    a.get_by_label("Paste a sheet").check()
+    a.get_by_label("TOML or JSON").fill('name = "Lead"\n[[troupe]]\nname = "Kin"\nabilities = [{extra_focuses = 2}]')
+    press(a, "Issue the challenge")
+    expect(a.get_by_text("no ranks in Artisan")).to_be_visible()
+    for _ in range(2):
+        a.goto(f"{server.url}/character?name=Lead")
+        assert '"extra_focuses": 2' in a.locator("[name='member.0']").input_value()
+        press(a, "Save")

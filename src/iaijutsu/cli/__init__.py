@@ -6,7 +6,7 @@ import typer
 
 from ..errors import IaijutsuError
 from ..text import printable
-from . import duel, replay, roll, serve, sheet
+from . import duel, odds, replay, review, roll, serve, sheet, simulate, solve
 
 app = typer.Typer(
     help="An unofficial referee for Legend of the Five Rings and Hachigoku duels.",
@@ -15,8 +15,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for _command in (serve.serve, duel.duel, replay.replay, roll.roll, sheet.sheet):
-    app.command()(_command)
+for _module in (serve, duel, replay, review, roll, odds, solve, simulate, sheet):
+    app.command()(getattr(_module, _module.__name__.rpartition(".")[2]))
 
 
 def main() -> None:

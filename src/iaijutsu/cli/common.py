@@ -8,12 +8,49 @@ from typing import Annotated
 
 import typer
 
+from ..engine.ruleset import Ruleset
+from ..engine.terms import Terms
 from ..errors import IaijutsuError
 from ..rules import RULESETS
+from ..sheets import Sheet
+from ..sheets.files import load_sheet
 from ..text import listed, printable
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Rules = Annotated[str, typer.Option(metavar="R", help=f"The ruleset: {listed(RULESETS)}.")]
+Stakes = Annotated[str, typer.Option(metavar="S", help="practice, skill, first-blood or death.")]
+TermOptions = Annotated[
+    list[str] | None, typer.Option("--term", metavar="NAME[=VALUE]", help="Such as dice=typed or open.")
+]
+SheetArgument = Annotated[str, typer.Argument(help="A sheet's file, or a ready-made duelist's name.")]
+
+
+def read_terms(ruleset: Ruleset, written: list[str] | None) -> Terms:
+    pairs = (text.partition("=") for text in written or [])
+    switches = {"true": True, "false": False}
+    return ruleset.read_terms(
+        {name: switches.get(value.lower(), value) if equals else True for name, equals, value in pairs}
+    )
+
+
+def sheet_for(ruleset: Ruleset, terms: Terms, source: str) -> Sheet:
+    from ..sheets.ready import ready_made
+
+    for ready in [] if Path(source).exists() else ready_made(ruleset.skills(terms)[0]).values():
+        if ready.sheet.name.lower() == source.lower():
+            return ready.sheet
+    with naming(Path(source)):
+        ruleset.admit(sheet := load_sheet(source))
+    return sheet
+
+
+def table(rows: list[list[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def bar(chance: float, width: int = 40) -> str:
+    return "#" * round(chance * width)
 
 
 def say(text: str) -> None:

@@ -4,10 +4,10 @@ from typing import Annotated
 import typer
 
 from ..duel import Duel
-from ..errors import IaijutsuError, TermsError
+from ..errors import IaijutsuError
 from ..rules import DEFAULT, RULESETS, find
-from ..text import listed, quoted
-from .common import AsJson, emit, naming
+from ..text import listed
+from .common import AsJson, TermOptions, emit, naming, read_terms
 
 SheetOption = Annotated[
     str | None, typer.Option(metavar="SHEET", help="A sheet's file, or a ready-made duelist's name.")
@@ -22,23 +22,25 @@ def duel(
     b: SheetOption = None,
     rules: Annotated[str | None, typer.Option(metavar="R", help=f"{listed(RULESETS)}. [default: {DEFAULT}]")] = None,
     stakes: Annotated[str | None, typer.Option(metavar="S", help="practice, skill, first-blood or death.")] = None,
-    term: Annotated[list[str] | None, typer.Option(metavar="NAME[=VALUE]", help="Such as dice=typed or open.")] = None,
+    term: TermOptions = None,
+    computer: Annotated[str | None, typer.Option(metavar="LEVEL", help="novice, adept or master plays b.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Fight a duel at this terminal. What is not given is asked."""
     from ..narration.data import view_as_json
-    from .hotseat import HotSeat, new_duel
+    from .hotseat import HotSeat
+    from .setup import new_duel
     from .terminal import Terminal
 
     terminal = Terminal(on_stderr=as_json)
     if record.exists():
-        if a or b or rules or stakes or term:
+        if a or b or rules or stakes or term or computer:
             raise IaijutsuError(f"{record} already holds a duel. Give its name alone to resume it, or name a new file.")
         with naming(record):
             fought = Duel.load(record)
     else:
         ruleset = find(rules or DEFAULT)
-        terms = ruleset.read_terms(dict(map(_term, term or [])))
+        terms = read_terms(ruleset, [*(term or []), *([f"computer={computer}"] if computer else [])])
         try:
             fought = new_duel(terminal, ruleset, stakes, terms, a, b)
         except (EOFError, KeyboardInterrupt):
@@ -48,10 +50,3 @@ def duel(
     HotSeat(terminal, fought, record).play()
     if as_json:
         emit(view_as_json(fought.view()))
-
-
-def _term(text: str) -> tuple[str, bool | str]:
-    name, equals, value = text.partition("=")
-    if not name:
-        raise TermsError(f"Write a term as NAME or NAME=VALUE, not {quoted(text)}.")
-    return name, {"true": True, "false": False}.get(value.lower(), value) if equals else True

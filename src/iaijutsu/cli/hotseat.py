@@ -1,55 +1,24 @@
 """Walks people who share one terminal through a duel."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
-from ..duel import Duel, play_on, sheet
-from ..engine.moves import DUELISTS, GM, PUBLIC, A
+from ..duel import Duel, play_on
+from ..engine.moves import DUELISTS, GM, PUBLIC, B
 from ..engine.options import Value
-from ..engine.ruleset import Ruleset
-from ..engine.terms import Terms
+from ..engine.terms import NOBODY
 from ..engine.view import View
 from ..errors import IaijutsuError, IllegalMove
+from ..narration.advice import advice_in_words, chances_in_words, may_advise
 from ..narration.choices import Choice, Question, asides, choices
 from ..narration.plain import as_text
-from ..narration.terms import OUR_RULES, stakes_in_words
 from ..narration.voice import Voice
 from ..rules.phases.game_master import NOTES
-from ..sheets import Sheet
-from ..sheets.ready import ready_made
+from ..strategy.policies import computer_move
+from ..strategy.sensei import advise
 from ..text import titled
-from .common import naming
 from .terminal import Terminal
-
-
-def new_duel(terminal: Terminal, ruleset: Ruleset, stakes: str | None, terms: Terms, *given: str | None) -> Duel:
-    ready = {each.sheet.name.lower(): each for each in ready_made(ruleset.skills(terms)[0]).values()}
-
-    def load(source: str) -> Sheet:
-        if source.lower() in ready and not Path(source).exists():
-            return ready[source.lower()].sheet
-        with naming(Path(source)):
-            ruleset.admit(read := sheet(source))
-        return read
-
-    def ask(seat: str) -> Sheet:
-        answers, path = [f"{each.sheet.name}: {each.about}" for each in ready.values()] + ["A sheet from a file"], ""
-        question = "Who challenges?" if seat == A else "Who is challenged?"
-        while (picked := terminal.pick(question, answers, len(ready) if path else DUELISTS.index(seat))) == len(ready):
-            try:
-                return load(path := terminal.text("The sheet's file:", path))
-            except IaijutsuError as problem:
-                terminal.tell(str(problem), "red")
-        return list(ready.values())[picked].sheet
-
-    stakes = stakes and ruleset.read_stakes(stakes)
-    sheets = [load(source) if source else None for source in given]
-    terminal.tell(f"{ruleset.title}. {ruleset.about}" + f"\n{OUR_RULES}" * ruleset.completed_by_us)
-    a, b = (each or ask(seat) for seat, each in zip(DUELISTS, sheets, strict=True))
-    if not stakes:
-        said = [": ".join(stakes_in_words(ruleset, each)) for each in ruleset.stakes]
-        stakes = ruleset.stakes[terminal.pick("The stakes?", said)]
-    return Duel(a, b, ruleset.name, stakes, terms)
 
 
 class HotSeat:
@@ -63,7 +32,7 @@ class HotSeat:
             self._save()
             while not self.duel.result:
                 self._turn(self.holder if self.holder in self.duel.waiting else self.duel.waiting[0])
-            self._show(PUBLIC)
+            self._show(PUBLIC if self.duel.view().terms["computer"] == NOBODY else DUELISTS[0])
             while self.duel.view().terms["game_master"] and self.terminal.yes("Has the game master a last ruling?"):
                 self._turn(GM)
                 self._show(PUBLIC)
@@ -75,6 +44,9 @@ class HotSeat:
     def _save(self) -> None:
         # Everyone is at the table, so the late strike is always offered.
         play_on(self.duel._referee, frozenset(DUELISTS))
+        while B in self.duel.waiting and (view := self.duel.view(B)).terms["computer"] != NOBODY:
+            self.duel.play(f"{B} {computer_move(view)}")
+            play_on(self.duel._referee, frozenset(DUELISTS))
         fresh = self.path.with_name(f".{self.path.name}.new")
         try:
             with fresh.open("w", encoding="utf-8") as file:
@@ -89,7 +61,7 @@ class HotSeat:
         view, terminal = self.duel.view(reader), self.terminal
         if reader != self.holder and terminal.interactive:
             terminal.wipe()
-            if reader != PUBLIC and not view.opened:
+            if reader != PUBLIC and not view.opened and view.terms["computer"] == NOBODY:
                 terminal.tell(as_text(self.duel.view()))
                 terminal.text(f"Pass the keyboard to {Voice(view).name(reader)}, then press Enter.")
                 terminal.wipe()
@@ -106,22 +78,25 @@ class HotSeat:
             wounds = f"wounds {side['wounds']} ({titled(side['wound_level'])})"
             terminal.tell(f"{name}: Void Points {side['void_points']}{left}, {wounds}", "bold")
         offered = [*choices(view), *(each for each in asides(view) if each.key not in NOTES)]
-        others = ["Write some lines", "Save and stop"]
+        others: dict[str, Callable[[], None]] = {"Write some lines": lambda: self._write(seat)}
+        if may_advise(view):
+            others["Ask the sensei"] = lambda: terminal.tell("\n".join(advice_in_words(view, advise(view))))
         if view.terms["game_master"] and not view.prompt:
-            others.append("Back to the duel")
+            others["Back to the duel"] = lambda: None
         elif view.terms["game_master"] and seat != GM:
-            others.append("Call the game master")
+            others["Call the game master"] = lambda: self._turn(GM)
+        odds = chances_in_words(view, [choice.move() for choice in choices(view)])
         for choice in offered:
-            terminal.tell(f"  {choice.label}: {choice.help}", "dim")
-        picked = terminal.pick(f"{name}, what do you do?", [choice.label for choice in offered] + others)
+            terminal.tell(f"  {choice.label}: {choice.help} {odds.get(choice.move(), '')}".rstrip(), "dim")
+        picked = terminal.pick(
+            f"{name}, what do you do?", [*(choice.label for choice in offered), *others, "Save and stop"]
+        )
+        if picked == len(offered) + len(others):
+            raise _Paused
         if picked < len(offered):
             self._move(seat, offered[picked])
-        elif others[picked - len(offered)] == "Write some lines":
-            self._write(seat)
-        elif others[picked - len(offered)] == "Save and stop":
-            raise _Paused
-        elif others[picked - len(offered)] == "Call the game master":
-            self._turn(GM)
+        else:
+            list(others.values())[picked - len(offered)]()
         self._save()
 
     def _write(self, seat: str) -> None:

@@ -38,6 +38,11 @@ class Odds:
         needed = tn - self.pool.flat
         return 1.0 if needed <= self.pool.kept else 0.0 if needed >= SPAN else self._at_least[needed]
 
+    def tns(self) -> list[int]:
+        """The multiples of 5 at which it is neither all but sure nor all but hopeless."""
+        tns = range(5 * (self.pool.flat // 5), self.pool.flat + SPAN, 5)
+        return [tn for tn in tns if self.chance(tn + 5) < 0.999 and self.chance(tn) >= 0.001]
+
     def exactly(self, total: int) -> float:
         return float(self.each[total - self.pool.flat]) if 0 <= total - self.pool.flat < SPAN else 0.0
 

@@ -49,6 +49,15 @@ class Pool(NamedTuple):
     def __str__(self) -> str:
         return f"{self.rolled}k{self.kept}" + (f"{self.flat:+}" if self.flat else "")
 
+    def in_words(self) -> str:
+        quirks = {
+            "keeping the lowest": self.keep_lowest,
+            "rerolling a first face of 1": self.reroll_ones,
+            "with 9s exploding too": self.explodes_on == 9,
+            "with no explosions": self.explodes_on is None,
+        }
+        return ", ".join([str(self), *(quirk for quirk, holds in quirks.items() if holds)])
+
     @property
     def typical(self) -> int:
         """Roughly the mean: enough to suggest a move by."""

@@ -78,11 +78,19 @@ class Field:
         )
         return shape if self.bare else f"{self.name}={shape}"
 
+    def values(self) -> tuple[Value, ...]:
+        """Every value, where they are few."""
+        if self.kind == "count":
+            return tuple(range(self.least, self.most + 1)) if self.most - self.least <= 30 else ()
+        return (False, True) if self.kind == "flag" else self.choices * (self.kind == "pick")
+
     def others(self) -> tuple[Value, ...]:
         """A few values besides the suggested one."""
         if self.kind == "flag":
             return (not self.suggested,)
-        return (self.least + 1, self.most) if self.kind == "count" else self.choices * (self.kind == "pick")
+        if self.kind == "count" and not self.bare:
+            return self.least + 1, self.most
+        return self.choices * (self.kind == "pick")
 
 
 class Limit(NamedTuple):

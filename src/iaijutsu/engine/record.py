@@ -88,7 +88,7 @@ def replay_moves(referee: Referee, moves: Sequence[str]) -> None:
 def _whole(table: Mapping[str, Any], key: str) -> int:
     value = table.get(key, 1)
     if type(value) is not int:
-        raise RecordError(f"The record's {key} must be a whole number, not {quoted(value)}.")
+        raise RecordError(f"The record's {key} must be a whole number without quotes, not {quoted(value)}.")
     return value
 
 

@@ -8,7 +8,7 @@ from ..dice import Pool
 from ..errors import IllegalMove
 from ..sheets import Sheet
 from .duelist import Duelist
-from .events import EVERYONE, Audience, Event, Log, only, sealed
+from .events import EVERYONE, UNSEEN, Audience, Event, Log, only, sealed
 from .moves import DUELISTS, GM, PUBLIC, Move
 from .rolls import Rolling
 from .ruleset import Ruleset, apply, aside_options, asking, is_unseen, turn_options, waiting
@@ -99,7 +99,7 @@ class Referee:
     def forced_move(self) -> Move | None:
         """The only move there is, if everyone can tell that it is. One forced by a secret must be asked for."""
         step = asking(self.state)
-        if step is None or not (step.options_are_public or self.state.opened):
+        if step is None or not step.plays_itself(self.state):
             return None
         for seat in step.waiting(self.state):
             ways = [(option, way) for option in step.options(self.state, seat) for way in option.ways]
@@ -164,6 +164,7 @@ class Referee:
                 focuses_left=sum(side.allowance) if side.allowance and state.stage == "focus" else None,
                 rerolls=side.rerolls or None,
             )
+        log.tell(UNSEEN, "moves", moves=list(map(str, self.moves)))
         if self._sealed is not None:
             move = self.moves[self._sealed]
             log.tell(sealed(move.seat), "side", seat=move.seat, declared=" ".join((move.verb, *move.words)))
@@ -195,7 +196,10 @@ def _opening(ruleset: Ruleset, stakes: str, terms: Terms, sheets: Mapping[str, S
         troupe = [member.name for member in sheet.troupe] or None
         log.tell(EVERYONE, "side", seat=seat, name=sheet.name, troupe=troupe, honor=0, glory=0)
         own = {"insight_rank": duelist.insight_rank, "not_modelled": duelist.not_modelled(), "learned": {}}
-        log.tell(only(seat), "side", seat=seat, sheet=sheet.as_dict(), **own)
+        skill = ruleset.skills(terms)[0]
+        log.tell(
+            only(seat), "side", seat=seat, sheet=sheet.as_dict(), unskilled=None if sheet.skill(skill) else skill, **own
+        )
     return log
 
 

@@ -59,7 +59,7 @@ class Rolling(Ask):
         pool = self.pool(state)
         facts = {"purpose": self.purpose, **self._own_facts(state)}
         example = Roll.best(pool, ((5,),) * pool.rolled)
-        faces = Field("faces", "text", usual=example.faces, required=True, bare=True)
+        faces = Field("faces", "text", pool.rolled, usual=example.faces, required=True, bare=True)
         dice = Option("dice", (Way("dice", facts),), (faces,))
         if self.each_die:
             return dice, Option("total", barred="Each of these dice counts by itself, so give the faces.")

@@ -26,6 +26,9 @@ class InSecret(Ask):
     question: Question
     declared: tuple[str, Answer] | None = None
 
+    def plays_itself(self, state: State) -> bool:
+        return False
+
     def forecast(self, state: State) -> Forecast | None:
         return self.question.forecast(state)
 

@@ -78,9 +78,9 @@ class Ask(Foreseeable):
     def waiting(self, state: "State") -> tuple[str, ...]:
         return ()
 
-    @property
-    def options_are_public(self) -> bool:
-        return False
+    def plays_itself(self, state: "State") -> bool:
+        """Whether a lone option may be taken unasked: everyone must be able to tell that it is the only one."""
+        return state.opened
 
 
 Step = Auto | Ask

@@ -45,6 +45,7 @@ class View:
     result: Result | None = None
     sides: dict[str, dict[str, Any]] = field(default_factory=lambda: {seat: {} for seat in DUELISTS})
     choices: list[str] = field(default_factory=list)  # the moves so far, as far as they are known, without dice
+    moves: list[str] = field(default_factory=list)  # every move and die, for one who may know them all
     rolls: list[dict[str, Any]] = field(default_factory=list)
     events: list[dict[str, Any]] = field(default_factory=list)
     prompt: Prompt | None = None
@@ -78,6 +79,8 @@ def _hear(view: View, event: dict[str, Any]) -> None:
             view.tn, view.round = facts.get("tn"), facts.get("round")
         case "choices":
             view.choices = list(facts["moves"])
+        case "moves":
+            view.moves = list(facts["moves"])
         case "side":
             view.sides[event["seat"]] |= facts
         case "roll":

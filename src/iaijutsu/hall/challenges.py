@@ -1,5 +1,6 @@
 """Before a duel: issuing a challenge, answering it, and offering a rematch."""
 
+import random
 import time
 from typing import Any
 
@@ -9,6 +10,7 @@ from ..engine.moves import DUELISTS, GM, A, B, Move, other
 from ..engine.ruleset import Ruleset
 from ..errors import SheetError
 from ..sheets import Sheet
+from ..sheets.ready import stranger
 from ..text import prose
 from .access import admit, grant, holders, invitation, take_back
 from .errors import NotYours, TooLate
@@ -42,6 +44,9 @@ def issue(
         ruleset.admit(challenger.sheet)
         table.set_seat(A, challenger)
     post(table, table.host, scene)
+    if challenger and table.has_computer:
+        sheet = stranger(ruleset.skills(table.terms)[0], challenger.sheet.name, random.SystemRandom())
+        table.set_seat(B, Seat(sheet))
     table.announce()
     return table
 
@@ -89,8 +94,10 @@ def accept(table: Table, roles: set[str], seat: str, sheet: Sheet, late_strike: 
     check_open(table, roles, seat)
     rival = table.seats.get(other(seat))
     table.ruleset.admit(sheet, rival.sheet if rival else None)
-    if rival:
-        table.ruleset.admit(rival.sheet, sheet)
+    if rival and table.ruleset.bars(rival.sheet, sheet):  # why is the other player's secret
+        raise SheetError(
+            f"{rival.sheet.name} cannot enter this duel with {sheet.name}. Ask their player whom it is meant for."
+        )
     post(table, seat, say)
     if GM in roles:
         table.add_move(Move(GM, "npc", (f"seat={seat}",)))
@@ -157,6 +164,8 @@ def rematch(old: Table, by: str, player: Player) -> Table:
         new.set_seat(A, old.seats[by])
         for holder in holders(old, by):
             grant(new, holder, A)
+    if new.has_computer:
+        new.set_seat(B, old.seats[B])
     for role in {*DUELISTS, GM} - ({by} - {GM}):
         for holder in holders(old, role):
             grant(new, holder, _next_role(new, role))

@@ -24,46 +24,56 @@ def move(table: Table, by: str, seat: str, prompt: str | None, text: str, say: s
         raise IllegalMove(f"“{made.verb}” is written by the table when that is done, and is not sent as a move.")
     made = replace(made, by_gm=seat != by)
     out_of_turn = made.verb in referee.aside_verbs(seat)
-    if _repeats(table, made, prompt, out_of_turn):
-        post(table, by, words, prompt or made.verb)
-        return
-    if not out_of_turn and seat in referee.waiting and prompt != referee.prompt_id(seat):
+    earlier = _made_before(table, made, prompt, out_of_turn)
+    at = len(table.moves) if earlier is None else earlier
+    if earlier is None:
+        _make(table, made, prompt, out_of_turn)
+    # Words that come with a repeat still belong to that move, and are as sealed as it is.
+    post_id = new_id()
+    if words and not any(each.with_move and (each.at, each.text) == (at, words) for each in table.posts):
+        table.add_post(Post(by, words, at, with_move=True, id=post_id))
+        if earlier is not None:
+            _announce_if_seen(table, post_id)
+    if earlier is None:
+        table.announce()
+
+
+def _make(table: Table, made: Move, prompt: str | None, out_of_turn: bool) -> None:
+    referee = table.started()
+    in_turn = made.seat in referee.waiting
+    if in_turn and not out_of_turn and prompt != referee.prompt_id(made.seat):
         raise TooLate(MOVED_ON) if prompt else IllegalMove("Send the id of the prompt that this move answers.")
-    at = len(table.moves)
     try:
         table.add_move(made, prompt)
     except IllegalMove as problem:
-        if not out_of_turn and seat not in referee.waiting:
-            raise TooLate(str(problem)) from None
-        raise
-    if words:
-        table.add_post(
-            Post(by, words, at, with_move=True, id=_post_id(table, by, words, prompt or made.verb, fresh=True))
-        )
-    table.announce()
+        if in_turn or out_of_turn:
+            raise
+        raise TooLate(str(problem)) from None
 
 
-def _repeats(table: Table, made: Move, prompt: str | None, out_of_turn: bool) -> bool:
-    own = [(each, answered) for each, answered in table.moves if each.seat == made.seat]
-    if prompt:
-        earlier = next((each for each, answered in own if answered == prompt), None)
-        if earlier and not earlier.says_the_same(made):
-            raise TooLate(f"You had already made that choice: “{' '.join((earlier.verb, *earlier.words))}” stands.")
-        return bool(earlier)
-    # With no prompt, only a move that can be made just once (a forfeit) can be known for a repeat.
-    return bool(own) and not out_of_turn and own[-1] == (made, None) and not made.words
+def _made_before(table: Table, made: Move, prompt: str | None, out_of_turn: bool) -> int | None:
+    """Where this very move already stands, if it does."""
+    own = [(at, each, answered) for at, (each, answered) in enumerate(table.moves) if each.seat == made.seat]
+    if not prompt:  # only a move that can be made just once, such as a forfeit, can be known for a repeat
+        return own[-1][0] if own and own[-1][1:] == (made, None) and not (out_of_turn or made.words) else None
+    for at, earlier, answered in own:
+        if answered == prompt:
+            if not earlier.says_the_same(made):
+                raise TooLate(f"You had already made that choice: “{' '.join((earlier.verb, *earlier.words))}” stands.")
+            return at
+    return None
 
 
-def _post_id(table: Table, seat: str, text: str, key: str, fresh: bool = False) -> str:
-    same = new_id(table.id, seat, key, text) if key else new_id()
-    return new_id() if fresh and any(each.id == same for each in table.posts) else same
+def _announce_if_seen(table: Table, post_id: str) -> None:
+    if any(event.get("id") == post_id for event in table.view(PUBLIC).events):
+        table.announce()
 
 
 def post(table: Table, seat: str, text: str, key: str = "") -> None:
     """Prose without a move. The same text with the same key is posted once."""
     if not (text := prose(text)):
         return
-    post_id = _post_id(table, seat, text, key)
+    post_id = new_id(table.id, seat, key, text) if key else new_id()
     if all(each.id != post_id for each in table.posts):
         table.add_post(Post(seat, text, len(table.moves) if table.referee else OPENING, id=post_id))
         table.announce()
@@ -88,8 +98,7 @@ def edit(table: Table, roles: set[str], post_id: str, text: str) -> None:
         raise IaijutsuError("A post cannot be empty.")
     if text != found.text:
         table.rewrite_post(found, text)
-        if any(event.get("id") == post_id for event in table.view(PUBLIC).events):
-            table.announce()
+        _announce_if_seen(table, post_id)
 
 
 def ask_for_late_strike(table: Table, seat: str, wanted: bool) -> None:

@@ -13,6 +13,7 @@ from ..duel import play_on
 from ..engine.moves import DUELISTS, GM, PUBLIC, A, Move
 from ..engine.record import write_record
 from ..engine.referee import Post, Referee, challenge_view
+from ..engine.terms import NOBODY
 from ..engine.view import View
 from ..errors import IaijutsuError
 from ..narration.story import state_of_play, title
@@ -73,6 +74,10 @@ class Table:
         return GM if self.terms["game_master"] else A
 
     @property
+    def has_computer(self) -> bool:
+        return self.terms["computer"] != NOBODY
+
+    @property
     def empty_seats(self) -> list[str]:
         return [] if self.closed else [s for s in DUELISTS if s not in self.seats or self.seats[s].status == RETURNED]
 
@@ -91,7 +96,7 @@ class Table:
     def view(self, reader: str) -> View:
         if self.referee:
             return self.referee.view(reader, self.posts)
-        stage = self.closed or ("challenge" if self.empty_seats else "approval")
+        stage = self.closed or ("approval" if self.offered_seats else "challenge")
         waiting = self.empty_seats + [GM] * bool(self.offered_seats)
         sheets = {name: seat.sheet for name, seat in self.seats.items()}
         return challenge_view(self.ruleset, self.row.stakes, self.terms, sheets, reader, self.posts, stage, waiting)

@@ -33,6 +33,11 @@ class Choice(NamedTuple):
         """The move before any question is answered."""
         return self.option.stem(self.way)
 
+    def variants(self) -> list[str]:
+        """The suggested move, and each that differs from it in one answer."""
+        changes = ({each.field.name: value} for each in self.questions for value in each.field.values())
+        return [move for move in (self.move(), *map(self.move, changes)) if self.option.allows(move)]
+
     def move(self, values: Mapping[str, Value] | None = None) -> str:
         return self.option.write(self.way, values)
 

@@ -10,6 +10,7 @@ from .voice import Voice
 
 def view_as_json(view: View) -> dict[str, Any]:
     voice, data = Voice(view), view.as_dict()
+    del data["moves"], data["choices"]  # the record is the place for these
     data["summary"] = state_of_play(view)
     data["events"] = [event | {"text": tell(voice, event).text} for event in view.events]
     data["asides"] = list(map(_choice, asides(view)))

@@ -13,11 +13,7 @@ from .phases.together import StrikeTogether
 def _spoken_for(sheet: Sheet, rival: Sheet | None) -> str | None:
     if not (sheet.romance and rival) or sheet.romance.casefold() == rival.name.casefold():
         return None
-    # It names nobody, because the other player may be the one who reads it.
-    return (
-        f"{sheet.name} is in a romance with someone else, and a character has one at a time. "
-        "Court the one whom that sheet names, or take the romance off it."
-    )
+    return f"{sheet.name} is in a romance with {sheet.romance}, and has one at a time. End that one on the sheet first."
 
 
 def _compose(terms: Terms) -> Plan:

@@ -75,10 +75,10 @@ def skill_name(value: object) -> str:
     name = one_line(value, "A skill's name", SheetError).lower()
     if name in DUEL_SKILLS or name in _OTHER_SKILLS:
         return name
-    bare = re.sub(r"\s*[(\[].*", "", name)
-    if bare in DUEL_SKILLS[:2]:
-        raise SheetError(f"Write the skill {quoted(name)} as {bare}, and list its emphasis under emphases.")
-    if ":" not in name and bare == name and (meant := nearest(name, DUEL_SKILLS, 0.78)):
+    head, mark, _ = (*re.split(r"(\s*[:(\[]|\s+)", name, maxsplit=1), "", "")[:3]
+    if head in DUEL_SKILLS and (mark.strip() in ("(", "[") or head in DUEL_SKILLS[:2]):
+        raise SheetError(f"Write the skill {quoted(name)} as {head}, and list its emphasis under emphases.")
+    if head not in (*DUEL_SKILLS, *_OTHER_SKILLS) and (meant := nearest(head, DUEL_SKILLS, 0.78)):
         raise SheetError(f"The skill {quoted(name)} looks like a misspelling. Did you mean {meant}?")
     return name
 
@@ -125,6 +125,8 @@ def _list(value: object, what: str) -> list[Any]:
 
 
 def _number(value: object, what: str, least: int, most: int) -> int:
+    if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,9}", value.strip()):
+        value = int(value)
     if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most or value % 1:
         raise SheetError(f"{what} must be a whole number from {least} to {most}, not {quoted(value)}.")
     return int(value)
@@ -149,6 +151,8 @@ def _standing(given: Mapping[str, Any], key: str) -> float | None:
     value = given.get(key)
     if value is None:
         return None
+    if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,9}(\.[0-9]+)?", value.strip()):
+        value = float(value)
     if isinstance(value, bool) or not isinstance(value, int | float) or not -TOP_RANK <= value <= TOP_RANK:
         raise SheetError(f"{titled(key)} must be a rank from -10 to 10, such as 3.5, not {quoted(value)}.")
     return float(value)

@@ -1,6 +1,8 @@
 """Ready-made duelists, for those who have no character at hand."""
 
+import random
 import tomllib
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -26,4 +28,19 @@ def _all() -> dict[str, ReadyMade]:
 def ready_made(skill: str) -> dict[str, ReadyMade]:
     """Those made for a skill. Any that is nobody's own is an art."""
     suited = {key: duelist for key, duelist in _all().items() if duelist.skill == skill}
-    return suited or ready_made("artisan")
+    if suited:
+        return suited
+    return {
+        key: artist._replace(
+            sheet=replace(artist.sheet, skills={skill: artist.sheet.skill("artisan"), **artist.sheet.skills})
+        )
+        for key, artist in ready_made("artisan").items()
+    }
+
+
+def stranger(skill: str, rival: str, rng: random.Random) -> Sheet:
+    """A ready-made duelist with some ranks changed, so that the computer too has a sheet to find out."""
+    sheet = rng.choice([each.sheet for each in ready_made(skill).values() if each.sheet.name != rival])
+    traits = {trait: max(rank + rng.choice((-1, 0, 0, 1)), 2) for trait, rank in sheet.traits.items()}
+    skills = {**sheet.skills, skill: sheet.skill(skill) + rng.choice((-1, 0, 1))}
+    return replace(sheet, traits=traits, skills=skills, void_points=traits["void"])

@@ -69,10 +69,12 @@ class Sheet:
         return min(self.traits[trait] for trait in RINGS[element])
 
     def skill(self, name: str) -> int:
+        """Unlisted, Artisan is the best of `Artisan: …`, and Theology is `Lore: Theology`."""
         try:
             return self.skills[name]
         except KeyError:
-            return 0
+            kinds = (rank for kind, rank in self.skills.items() if kind.startswith(f"{name}:"))
+            return max(kinds, default=self.skills.get("lore: theology", 0) if name == "theology" else 0)
 
     @property
     def weapon_dice(self) -> Bonus:

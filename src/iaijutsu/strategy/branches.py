@@ -12,8 +12,6 @@ from ..engine.terms import BLOODLESS
 
 Branch = tuple[float, State | Forecast]
 
-NEGLIGIBLE = 1e-14  # leads as unlikely as this are counted with the nearest likelier one
-
 
 def pop(state: State) -> State:
     return state._replace(agenda=state.agenda[1:])
@@ -31,7 +29,8 @@ def run_on(state: State) -> State | Forecast:
     return Forecast(state.result.winner, sure=True)
 
 
-def branches(state: State | Forecast, chance: float = 1.0) -> Iterator[Branch]:
+def branches(state: State | Forecast, negligible: float, chance: float = 1.0) -> Iterator[Branch]:
+    """In a contest, a lead that is less likely than `negligible` is counted with the nearest likelier one."""
     reached = run_on(state) if isinstance(state, State) else state
     if isinstance(reached, Forecast) or not isinstance(roll := reached.agenda[0], Rolling):
         yield chance, reached
@@ -40,9 +39,9 @@ def branches(state: State | Forecast, chance: float = 1.0) -> Iterator[Branch]:
     if roll.each_die:
         yield chance, Forecast(None, sure=False)
         return
-    for share, after in _contest(roll, rest) if roll.contested else _roll(roll, rest):
+    for share, after in _contest(roll, rest, negligible) if roll.contested else _roll(roll, rest):
         if share:
-            yield from branches(after, chance * share)
+            yield from branches(after, negligible, chance * share)
 
 
 def _roll(roll: Rolling, rest: State) -> Iterator[Branch]:
@@ -60,13 +59,13 @@ def _roll(roll: Rolling, rest: State) -> Iterator[Branch]:
     yield above, roll.land(rest, total, None, SILENCE)
 
 
-def _contest(first: Rolling, rest: State) -> Iterator[Branch]:
+def _contest(first: Rolling, rest: State, negligible: float) -> Iterator[Branch]:
     """Two rolls that are compared. Only the lead matters, and with TNs only when both succeed."""
     second = rest.agenda[0]
     if not (isinstance(second, Rolling) and second.contested):  # the rival has rolled already
         odds = Odds(first.pool(rest))
         lowest = odds.pool.flat
-        yield from _runs(odds.each, lambda at: run_on(first.land(rest, at + lowest, None, SILENCE)))
+        yield from _runs(odds.each, negligible, lambda at: run_on(first.land(rest, at + lowest, None, SILENCE)))
         return
     rest = pop(rest)
 
@@ -85,14 +84,14 @@ def _contest(first: Rolling, rest: State) -> Iterator[Branch]:
             for odds, tn in zip(pools, (first.tn, second.tn), strict=True)
         ]
     high, least_lead = 100 * SPAN, pools[0].pool.flat - pools[1].pool.flat - SPAN + 1
-    yield from _runs(np.convolve(each[0], each[1][::-1]), lambda at: run_on(land(high + least_lead + at, high)))
+    yield from _runs(
+        np.convolve(each[0], each[1][::-1]), negligible, lambda at: run_on(land(high + least_lead + at, high))
+    )
 
 
-def _runs(chances: np.ndarray, leads_to: Callable[[int], State | Forecast]) -> Iterator[Branch]:
+def _runs(chances: np.ndarray, negligible: float, leads_to: Callable[[int], State | Forecast]) -> Iterator[Branch]:
     """Groups neighbours that lead to the same place, found by halving: what lies between two equals is equal."""
-    (likely,) = np.nonzero(chances > NEGLIGIBLE)
-    if not likely.size:
-        return
+    (likely,) = np.nonzero(chances >= min(negligible, chances.max()))
     start, pending = 0, [(int(likely[-1]), leads_to(int(likely[-1])))]
     low, here = int(likely[0]), leads_to(int(likely[0]))
     while pending:

@@ -8,6 +8,7 @@ from ..errors import IllegalMove
 
 # A called shot, a flourish or more damage never helps a blow to land, and giving up never helps to win.
 _HELPS_TO_WIN = ("skill", "unskilled", "void", "second-void", "reroll", "raises", "first")
+MOST_RAISES = 3  # for merit, which is searched only in a simplified duel
 
 
 def _values(field: Field, their_traits: Mapping[str, float], everything: bool) -> Sequence[Value]:
@@ -15,9 +16,7 @@ def _values(field: Field, their_traits: Mapping[str, float], everything: bool) -
         return (min(field.choices, key=their_traits.__getitem__),)  # more dice and more focuses never hurt them
     if not (everything or field.name in _HELPS_TO_WIN):
         return (field.suggested,)
-    if field.kind == "count":
-        return range(field.most + 1)
-    return {"flag": (False, True), "pick": field.choices}.get(field.kind, (field.suggested,))
+    return field.values()[: None if everything or field.kind != "count" else MOST_RAISES + 1] or (field.suggested,)
 
 
 def candidates(

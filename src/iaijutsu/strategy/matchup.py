@@ -90,8 +90,19 @@ class Solution(NamedTuple):
     traits: dict[str, str]  # named for each seat
     turns: dict[str, list[Turn]]  # for each first mover
     declarations: dict[str, dict[str, float]]  # where there are no turns: how often each seat makes each stand
-    hits: dict[str, Odds]  # and its plain strike roll
+    strikes: dict[str, str]  # its best strike with a bare lead
+    hits: dict[str, Odds]  # and that strike's roll
+    edge_of_going_first: dict[str, float]
     worth: dict[str, dict[str, float]]  # to each seat's P(win) − P(lose), averaged over who is first
+
+    def curves(self) -> dict[str, dict[str, dict[int, float]]]:
+        """Chances against the TN, by seat: of winning if the Strike is called there, or else of hitting it."""
+        if self.hits:
+            return {"hit": {seat: {tn: odds.chance(tn) for tn in range(5, 85, 5)} for seat, odds in self.hits.items()}}
+        return {
+            first: {seat: {turn.tn: turn.called.wins(seat) for turn in turns if turn.called} for seat in DUELISTS}
+            for first, turns in self.turns.items()
+        }
 
 
 def solve(matchup: Matchup, worth: bool = True, duels: int = DUELS) -> Solution:
@@ -111,6 +122,7 @@ def solve(matchup: Matchup, worth: bool = True, duels: int = DUELS) -> Solution:
         played = {state: simulated(state, solver, duels, random.Random(0)) for state in set(starts.values())}
         first = {seat: played[state] for seat, state in starts.items()}
     by_turns, declares = start.stage == "focus", start.stage == "stand"
+    leading = {seat: _leading_strike(start, seat, solver) for seat in DUELISTS} if declares else {}
     return Solution(
         matchup,
         exact,
@@ -118,7 +130,9 @@ def solve(matchup: Matchup, worth: bool = True, duels: int = DUELS) -> Solution:
         {seat: start.side(seat).trait for seat in DUELISTS if start.side(seat).trait},
         {seat: list(_turns(state, solver)) for seat, state in starts.items()} if by_turns else {},
         {seat: solver.policy(start, seat) for seat in DUELISTS} if declares else {},
-        {seat: _leading_strike(start, seat) for seat in DUELISTS} if declares else {},
+        {seat: move for seat, (move, _) in leading.items()},
+        {seat: odds for seat, (_, odds) in leading.items()},
+        {seat: score(values[seat] - values[other(seat)], seat) for seat in DUELISTS},
         {seat: _worth(matchup, seat, used[seat], sum(values.values()) / 2) for seat in DUELISTS} if worth else {},
     )
 
@@ -147,15 +161,15 @@ def _best_strike(state: State, seat: str, solver: Solver) -> str:
     return next(iter(solver.policy(state, seat)))
 
 
-def _leading_strike(state: State, seat: str) -> Odds:
+def _leading_strike(state: State, seat: str, solver: Solver) -> tuple[str, Odds]:
     for each in DUELISTS:
-        state = play(state, each, "stand")
+        state = play(state, each, next(iter(solver.policy(state, each))))
     while isinstance(roll := asking(state), Rolling):
-        state = land(state, 50 * (roll.seat == seat))
-    state = play(state, seat, usual(turn_options(state, seat)))
+        state = land(state, 100 + state.penalty(roll.seat) + 5 * (roll.seat == seat))
+    state = play(state, seat, move := next(iter(solver.policy(state, seat))))
     strike = asking(state)
     assert isinstance(strike, Rolling)
-    return Odds(strike.pool(state))
+    return move, Odds(strike.pool(state))
 
 
 class _Noted(dict[str, int]):

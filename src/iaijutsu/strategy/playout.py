@@ -83,18 +83,20 @@ def within_reach(state: State) -> bool:
     return ritual and unhurt and isinstance(run_on(state), State)
 
 
-def best_move(state: State, seat: str, solver: Solver, rng: random.Random) -> str:
+def searchable(state: State, solver: Solver) -> bool:
+    return within_reach(state) or (solver.exact and state.stage == "skirmish" and not (state.outcomes or state.result))
+
+
+def best_move(state: State, seat: str, solver: Solver | None, rng: random.Random) -> str:
     step = asking(state)
     assert step
-    if not (
-        within_reach(state) or (solver.exact and state.stage == "skirmish" and not state.outcomes and not state.result)
-    ):
+    if not (solver and searchable(state, solver)):
         return instinct(step.options(state, seat))
     policy = solver.policy(state, seat)
     return rng.choices(list(policy), list(policy.values()))[0]
 
 
-def play_out(state: State, solver: Solver, rng: random.Random) -> str | None:
+def play_out(state: State, solver: Solver | None, rng: random.Random) -> str | None:
     while not state.result and (step := asking(state)):
         seat = step.waiting(state)[0]
         state = (

@@ -44,10 +44,11 @@ class _Turn(NamedTuple):
 
 
 class Solver:
-    def __init__(self, skirmishes: bool = True, everything: bool = False) -> None:
-        """Without `skirmishes`, reaching one counts as a draw. `everything` tries even moves that cannot help."""
+    def __init__(self, rough: bool = False, everything: bool = False) -> None:
+        """A `rough` search counts a skirmish as a draw. `everything` tries even moves that cannot help."""
         self.exact = True  # until a search meets something that it must simplify
-        self._skirmishes, self._everything = skirmishes, everything
+        self.effort = 0  # how many positions the rules have been run to
+        self._rough, self._everything = rough, everything
         self._enough = 10 if everything else _ENOUGH
         self._numbers: dict[State, int] = {}
         self._shapes: list[State] = []
@@ -101,13 +102,18 @@ class Solver:
         if number == len(self._shapes):
             self._shapes.append(shape)
             waiting = step.waiting(shape) if isinstance(step, Ask) else ()
-            self._movers.append(1 if step.counts_rounds else 3 if waiting == (A,) else 5)
+            self._movers.append(0 if self._is_last(shape) else 1 if step.counts_rounds else 3 if waiting == (A,) else 5)
         return number
+
+    def _is_last(self, state: State) -> bool:
+        """A Strike made together ends the search, so whoever has Void spends it, and the game is that much smaller."""
+        return state.stage == "strike" and isinstance(state.agenda[0], InSecret) and not self._everything
 
     def _leads(self, before: State, after: State) -> _Leads:
         settled, onward, (_, *stock) = 0j, [], self._stock(before)
-        for chance, end in branches(after):
-            if isinstance(end, State) and end.agenda[0].counts_rounds and not self._skirmishes:
+        for chance, end in branches(after, 2e-3 if self._rough else 1e-14):
+            self.effort += 1
+            if isinstance(end, State) and end.agenda[0].counts_rounds and self._rough:
                 end = Forecast(None, sure=False)
             if isinstance(end, Forecast):
                 settled += chance * _VALUES[end.winner]
@@ -123,7 +129,8 @@ class Solver:
 
     def _turn(self, node: Node) -> _Turn:
         place = self._movers[node[0]]
-        key = node[0], node[place] if place == 1 else min(node[place], _ENOUGH)
+        stock = node[1] if place == 1 else min(node[place], _ENOUGH) if place else bool(node[2]) + 2 * bool(node[4])
+        key = node[0], stock
         if (turn := self._turns.get(key)) is None:
             turn = self._turns[key] = self._try_moves(self._shapes[node[0]], key[1])
         return turn
@@ -134,6 +141,8 @@ class Solver:
             state = state._replace(round=stock)
             return _Turn([""], [""], [[self._leads(state, step.run(pop(state), SILENCE))]])
         waiting = step.waiting(state)
+        if self._is_last(state):
+            state = state.change(A, void_points=stock % 2).change(B, void_points=stock // 2)
         if len(waiting) == 1 and state.side(waiting[0]).allowance:
             state = state.change(waiting[0], allowance=(stock,))
         a_moves, b_moves = (
@@ -147,7 +156,8 @@ class Solver:
         return _Turn(list(a_moves), list(b_moves), leads)
 
     def _candidates(self, step: Ask, state: State, seat: str) -> Iterator[tuple[str, Answer | None]]:
-        return candidates(step.options(state, seat), state.duelist(other(seat)).sheet.traits, self._everything)
+        moves = list(candidates(step.options(state, seat), state.duelist(other(seat)).sheet.traits, self._everything))
+        return iter([each for each in moves if self._is_last(state) and each[1].count("void")] or moves)
 
     def _worth(self, leads: _Leads, node: Node) -> complex:
         value, values = leads.settled, self._values

@@ -9,12 +9,16 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from .. import rules
 from ..engine.moves import GM, PUBLIC, SEATS, B
 from ..hall import access, challenges, play
+from ..hall.computer import caught_up
 from ..hall.database import Database
 from ..hall.errors import NotYours
 from ..hall.table import Seat, Table, looking_at, sitting_at
+from ..narration.advice import check_may_advise
 from ..narration.data import view_as_json
 from ..sheets.reader import read_sheet
+from ..strategy.sensei import advise, roll_chances
 from . import bodies
+from .thinker import Thinking
 
 router = APIRouter(responses={"4XX": {"model": bodies.Refusal, "description": "A refusal. Nothing has changed."}})
 _VIEW: dict[str, Any] = {"response_model": bodies.ViewBody}
@@ -72,7 +76,7 @@ def issue_a_challenge(database: Db, body: bodies.Challenge) -> bodies.Issued:
     with database.writing() as connection:
         table = challenges.issue(connection, ruleset, body.stakes, body.terms or {}, challenger, body.say or "")
         invites: dict[Any, str] = {seat: access.mint(table, access.invitation(seat)) for seat in table.empty_seats}
-        return bodies.Issued(id=table.id, token=access.mint(table, table.host), invite=invites[B], invites=invites)
+        return bodies.Issued(id=table.id, token=access.mint(table, table.host), invite=invites.get(B), invites=invites)
 
 
 @router.post("/api/duels/{id}/accept")
@@ -104,24 +108,44 @@ def withdraw_a_challenge(database: Db, id: str, token: Bearer) -> Response:
 @router.get("/api/duels/{id}", **_VIEW)
 def view_a_duel(
     database: Db,
+    thinker: Thinking,
     id: str,
     token: Bearer,
     seat: Annotated[bodies.Duelist | None, Query(description="For a game master: this duelist's view.")] = None,
 ) -> Response:
-    with looking_at(database, id) as table:
+    with caught_up(database, id, thinker.run) as table:
         reader = _reader(table, token)
         if seat and reader not in (seat, GM):
             raise NotYours("Only a game master can look from another seat.")
         return _view(table, seat or reader)
 
 
+@router.get("/api/duels/{id}/advice")
+def ask_the_sensei(database: Db, thinker: Thinking, id: str, token: Bearer) -> bodies.AdviceBody:
+    """It reasons from this seat's view alone."""
+    with looking_at(database, id) as table:
+        view = table.view(_seat(table, token))
+    check_may_advise(view)
+    rolls, advice = thinker.run(roll_chances, view, view.prompt.moves if view.prompt else []), thinker.run(advise, view)
+    return bodies.AdviceBody.model_validate(
+        {
+            "rolls": {move: chance._asdict() for move, chance in rolls.items()},
+            "estimate": advice and advice.chances.as_dict(),
+            "moves": {move: chances.as_dict() for move, chances in advice.moves.items()} if advice else {},
+        }
+    )
+
+
 @router.post("/api/duels/{id}/moves", **_VIEW)
-def make_a_move(database: Db, id: str, body: bodies.MoveBody, token: Bearer) -> Response:
+def make_a_move(database: Db, thinker: Thinking, id: str, body: bodies.MoveBody, token: Bearer) -> Response:
     """Sent twice, a move acts once. Another move for a used prompt is refused with 409."""
     with sitting_at(database, id) as table:
         by = _seat(table, token)
         play.move(table, by, body.seat or by, body.prompt, body.move, body.say or "")
-        return _view(table, body.seat or by)
+        if not table.has_computer:
+            return _view(table, body.seat or by)
+    with caught_up(database, id, thinker.run) as table:
+        return _view(table, by)
 
 
 @router.post("/api/duels/{id}/posts", **_VIEW)

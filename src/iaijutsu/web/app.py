@@ -12,18 +12,20 @@ from fastapi.staticfiles import StaticFiles
 from ..hall.database import Database
 from . import api, live, refusals
 from .guard import Guard
-from .pages import challenge, duel, home, manual, posts
+from .pages import challenge, duel, home, manual, odds, posts, review, solve
+from .thinker import Thinker
 
 DATABASE_VARIABLE = "IAIJUTSU_DB"
 
 
 def create_app(database: Database) -> FastAPI:
-    watcher = live.Watcher(database)
+    watcher, thinker = live.Watcher(database), Thinker()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with watcher.running():
             yield
+        thinker.close()
         database.close()
 
     # FastAPI's own documentation pages load their scripts from a CDN, so only the schema is served.
@@ -35,9 +37,9 @@ def create_app(database: Database) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    app.state.database, app.state.watcher = database, watcher
+    app.state.database, app.state.watcher, app.state.thinker = database, watcher, thinker
     app.include_router(api.router)
-    for pages in (home, challenge, duel, posts, manual, live):
+    for pages in (home, challenge, duel, posts, manual, odds, solve, review, live):
         app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     refusals.install(app)

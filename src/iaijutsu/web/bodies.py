@@ -73,7 +73,7 @@ class Refusal(BaseModel):
 class Issued(BaseModel):
     id: str
     token: str = Field(description="The challenger's, or the game master's.")
-    invite: str = Field(description="The invitation to seat b.")
+    invite: str | None = Field(description="The invitation to seat b; null if the computer sits there.")
     invites: dict[Duelist, str] = Field(description="Each empty seat's invitation.")
 
 
@@ -99,6 +99,12 @@ class PromptBody(BaseModel):
     id: str
     moves: list[str] = Field(description="Some legal moves, ready to send. The usual one is first.")
     choices: list[dict[str, Any]] = Field(description="Each choice in words, with the fields that it takes.")
+
+
+class AdviceBody(BaseModel):
+    rolls: dict[str, dict[str, Any]] = Field(description="For each offered move that rolls: its `chance`, and `exact`.")
+    estimate: dict[str, float] | None = Field(description="The estimated chances of `a`, `b` and a `draw`.")
+    moves: dict[str, dict[str, float]] = Field(description="The same for each move worth weighing, the best first.")
 
 
 class ViewBody(BaseModel, extra="allow"):

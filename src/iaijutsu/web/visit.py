@@ -9,10 +9,13 @@ from fastapi import Depends, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.datastructures import ImmutableMultiDict
 
+from ..engine.terms import COMPUTERS
 from ..hall.database import Database
 from ..hall.tokens import is_token, new_id, new_token
-from ..text import printable, titled
+from ..rules import RULESETS
+from ..text import percent, printable, titled
 from .prose import render_prose
+from .thinker import Thinker
 
 COOKIE = "iaijutsu"
 SENT_COOKIE = "iaijutsu-sent"  # tells the page's script which draft is safely stored
@@ -27,11 +30,12 @@ _PAGES = jinja2.Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_PAGES.filters |= {"prose": render_prose, "titled": titled}
+_PAGES.filters |= {"prose": render_prose, "titled": titled, "percent": percent}
 _PAGES.globals |= {
     "new_id": new_id,
+    "computers": list(COMPUTERS),
+    "ruleset_choices": [(name, ruleset.title) for name, ruleset in RULESETS.items()],
     "titled_choices": lambda words, blank="": [("", blank)] * bool(blank) + [(word, titled(word)) for word in words],
-    "numbered_choices": lambda most: [(number, number) for number in range(most + 1)],
 }
 
 
@@ -43,6 +47,7 @@ class Visit:
     def __init__(self, request: Request, form: Form) -> None:
         self.request, self.form = request, form
         self.database: Database = request.app.state.database
+        self.thinker: Thinker = request.app.state.thinker
         cookie = request.cookies.get(COOKIE, "")
         self.token = cookie if is_token(cookie) else new_token()
 

@@ -26,6 +26,9 @@ class Advance(Auto):
 class _Advancing(Ask):
     seat: str
 
+    def plays_itself(self, state: State) -> bool:
+        return False  # it is told in the player's words
+
     def waiting(self, state: State) -> tuple[str, ...]:
         return (self.seat,)
 
@@ -72,6 +75,9 @@ class Gestures(Ask):
 class _Gesture(Ask):
     seat: str
     foe_is_spent: bool = False  # they have said that they have made all they can
+
+    def plays_itself(self, state: State) -> bool:
+        return False  # it is told in the player's words
 
     def waiting(self, state: State) -> tuple[str, ...]:
         return (self.seat,)

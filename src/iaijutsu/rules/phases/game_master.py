@@ -72,6 +72,8 @@ class Rulings(Ask):
                 return state.finish(Result(None, "interference"))
             case "amend":
                 points = {name: answer.count(name) for name in ("honor", "glory")}
+                if not any(points.values()):
+                    raise IllegalMove("That amendment changes nothing. Give some Honor or Glory, such as 2 or -1.")
                 log.tell(EVERYONE, "award", seat=who, deed="amended", **points)
             case _:
                 log.tell(EVERYONE, NOTES[answer.verb], seat=who)

@@ -13,6 +13,7 @@ from ...engine.state import Outcome, State
 from ...text import plural, titled
 
 RAISE = 5
+SWORDS = ("iaijutsu", "kenjutsu")
 NOTHING_SAID = Answer("")
 
 
@@ -93,7 +94,8 @@ class SkillRoll:
         if not skills:
             return
         ranks, top = {_word(skill): duelist.sheet.skill(skill) for skill in skills}, duelist.edition.may_go_unskilled
-        best = max(ranks, key=ranks.__getitem__)
+        # A sword may stand in for anything by the letter of a sheet, but is suggested only where swords are drawn.
+        best = max((each for each in ranks if each != "kenjutsu" or skills[0] in SWORDS), key=ranks.__getitem__)
         form.fields.append(
             Field("skill", "pick", choices=tuple(ranks), absent=_word(skills[0]), usual=best, shown=len(ranks) > 1)
         )

@@ -79,9 +79,8 @@ class _Concession(Ask):
 class _MustStand(Ask):
     refused: _Concession
 
-    @property
-    def options_are_public(self) -> bool:
-        return self.refused.stand.sequel.declares_in_public
+    def plays_itself(self, state: State) -> bool:
+        return state.opened or self.refused.stand.sequel.declares_in_public
 
     def waiting(self, state: State) -> tuple[str, ...]:
         return (other(self.refused.stander),)

@@ -118,9 +118,12 @@ class _Crossed(Auto):
 class _Claims(Auto, Question):
     phase: UnseenStrikes
     bout: _Bout
+    sure: str = ""  # who saw themselves win
 
     def run(self, state: State, log: Log) -> State:
         state, glances = state.take()
+        truth = self.bout.truth
+        sure = truth if truth and glances[DUELISTS.index(truth)].success else ""
         for seat, glance in zip(DUELISTS, glances, strict=True):
             total = glance.total - state.penalty(seat)
             if total < PLAIN_TN:
@@ -130,11 +133,12 @@ class _Claims(Auto, Question):
             if any(thrower != seat and total > feint for thrower, feint in self.bout.throws):
                 log.tell(sealed(seat), "saw-throw", seat=seat)
         log.tell(EVERYONE, "stage", stage="claim")
-        return state._replace(stage="claim").then(InSecret(self))
+        return state._replace(stage="claim").then(InSecret(replace(self, sure=sure)))
 
     def options(self, state: State, seat: str) -> tuple[Option, ...]:
         claim = Option.plain("claim", honor=FALSE_CLAIM.of(state))
-        return claim, Option.plain("tie"), Option.plain("yield", "yield-bout", grave=True)
+        usual = (claim, Option.plain("tie")) if seat == self.sure else (Option.plain("tie"), claim)
+        return *usual, Option.plain("yield", "yield-bout", grave=True)
 
     def reveal(self, state: State, answers: Mapping[str, Answer], log: Log) -> State:
         said = {verb: tuple(seat for seat in DUELISTS if answers[seat].verb == verb) for verb in ("claim", "yield")}

@@ -1,5 +1,6 @@
 """The sheet form: what it offers, what it sent, and how to fill it from a sheet."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -21,6 +22,7 @@ _NUMBERS = ("void_points", "wounds", "insight_rank", "honor", "glory", "status")
 _WORDS = ("name", "armor", "weapon", "affinity", "deficiency", "romance")
 _ABILITY_NUMBERS = ("extra_focuses", "focus_step", "duel_tn")
 _ABILITY_WORDS = ("name", "bonus", "substitute", "element")
+_OWN_SKILL = "own-skill"
 _LISTS = ("skills", "schools", "advantages")
 _EMPHASES = {"iaijutsu": DUEL_EMPHASES[:3], "kenjutsu": DUEL_EMPHASES[3:]}
 
@@ -31,12 +33,21 @@ class SheetForm:
     terms: Terms
     characters: Sequence[Sheet] = ()
     rival: str = ""
+    with_terms: bool = False  # the same form sets the terms
 
     rings, armors, elements, rolls = RINGS, ARMORS, ELEMENTS, ROLLS
 
     @property
     def skills(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self.ruleset.skills(self.terms)))
+
+    @property
+    def skill_boxes(self) -> dict[str, str]:
+        """Each box's name and label. Where this form also names the duel's skill, its box cannot be named after it."""
+        boxes = [(f"skills.{skill}", titled(skill)) for skill in self.skills]
+        if self.with_terms and any(term.name == "skill" for term in self.ruleset.terms):
+            boxes[0] = _OWN_SKILL, "The art"
+        return dict(boxes)
 
     @property
     def emphases(self) -> list[tuple[str, str]]:
@@ -72,7 +83,10 @@ class SheetForm:
             return parse_sheet(form.get("pasted", "")), True
         if source != "own":
             raise SheetError("That character is no longer on your list. Choose another, or write a sheet.")
-        return read_sheet(_table(form)), True
+        renamed = [
+            (f"skills.{self.skills[0]}" if name == _OWN_SKILL else name, said) for name, said in form.multi_items()
+        ]
+        return read_sheet(_table(ImmutableMultiDict([(name, said) for name, said in renamed if said]))), True
 
     def filled(self, sheet: Sheet) -> Form:
         return ImmutableMultiDict([(name, str(value)) for name, value in self._fields(sheet.as_dict())])
@@ -97,6 +111,7 @@ class SheetForm:
             yield from ((f"ability.{row}.on", roll) for roll in ability.get("on", ()))
         for row, member in enumerate(sheet.get("troupe", ())):
             yield from ((f"troupe.{row}.name", member["name"]), (f"troupe.{row}.void", member["traits"]["void"]))
+            yield f"member.{row}", json.dumps(member)
 
 
 def _filled(form: Form, group: str) -> list[int]:
@@ -133,6 +148,13 @@ def _ranks(form: Form, key: str) -> dict[str, Any]:
     return ranks
 
 
+def _member(form: Form, row: int) -> dict[str, Any]:
+    """The form shows a member's name and Void. The rest of their sheet rides along unseen."""
+    rest = parse_sheet(form[f"member.{row}"]).as_dict() if f"member.{row}" in form else {}
+    traits = rest.get("traits", {}) | _values(form, f"troupe.{row}.", (), ("void",))
+    return rest | {"name": form.get(f"troupe.{row}.name"), "traits": traits, "void_points": None}
+
+
 def _table(form: Form) -> dict[str, Any]:
     emphases: dict[str, list[str]] = {}
     for skill, _, name in (entry.partition("|") for entry in form.getlist("emphases")):
@@ -141,10 +163,7 @@ def _table(form: Form) -> dict[str, Any]:
         _values(form, f"ability.{row}.", _ABILITY_WORDS, _ABILITY_NUMBERS) | {"on": form.getlist(f"ability.{row}.on")}
         for row in _filled(form, "ability")
     ]
-    troupe = [
-        _values(form, f"troupe.{row}.", ("name",), ()) | {"traits": _values(form, f"troupe.{row}.", (), ("void",))}
-        for row in _filled(form, "troupe")
-    ]
+    troupe = [_member(form, row) for row in _filled(form, "troupe")]
     lists = {key: _ranks(form, key) for key in _LISTS} | {"traits": _values(form, "traits.", (), TRAITS)}
     return (
         _values(form, "", _WORDS, _NUMBERS) | lists | {"emphases": emphases, "abilities": abilities, "troupe": troupe}

@@ -25,6 +25,7 @@ class Done(NamedTuple):
     duel_id: str
     took_prose: bool = False
     anchor: str = "now"
+    seat: str = ""  # to stay in, for one who has several; otherwise whichever must move
 
 
 def sheet_form(seen: Scene) -> SheetForm:
@@ -49,6 +50,7 @@ def act(visit: Visit, table: Table, player: Player, wish: str | None) -> Done:
         return Done(table.id, took_prose=True)
     if reader == PUBLIC:
         raise NotYours("This browser holds no seat in this duel. Open your private link, and try again.")
+    stay = reader if len(seen.seats) > 1 else ""
     match action:
         case "move" | "aside":
             offered = choices(seen.view) if action == "move" else asides(seen.view)
@@ -61,7 +63,7 @@ def act(visit: Visit, table: Table, player: Player, wish: str | None) -> Done:
             return Done(table.id, took_prose=True)
         case "post":
             play.post_alone(table, seen.actor, say, visit.said("key"))
-            return Done(table.id, took_prose=True)
+            return Done(table.id, took_prose=True, seat=stay)
         case "withdraw":
             confirm("Withdraw this challenge? The invitation will stop working.", "Withdraw it")
             challenges.withdraw(table, reader)
@@ -69,7 +71,7 @@ def act(visit: Visit, table: Table, player: Player, wish: str | None) -> Done:
             return Done(challenges.rematch(table, seen.actor, player).id)
         case "late-strike":
             play.ask_for_late_strike(table, reader, what == "on")
-            return Done(table.id, anchor="more")
+            return Done(table.id, anchor="more", seat=stay)
         case "approve" | "return" if what in DUELISTS:
             challenges.review(table, reader, what, action == "approve", visit.said(f"note.{what}"))
         case "reissue" if what in DUELISTS:

@@ -12,6 +12,7 @@ from ...hall.players import Player
 from ...hall.table import Seat
 from ...hall.tokens import new_id
 from ...narration.terms import OUR_RULES, stakes_in_words
+from ...sheets.ready import ready_made
 from ..forms.sheet import SheetForm
 from ..forms.terms import terms_from
 from ..refusals import status_of
@@ -33,6 +34,25 @@ def challenge(
         return _form(visit, ruleset, gm, status_of(problem), str(problem))
 
 
+@router.post("/practise")
+def practise(visit: Visiting) -> Response:
+    """A duel against the computer in one tap, with the player's latest character if it suits."""
+    ruleset, duel_id = (
+        rules.find(visit.said("rules") or rules.DEFAULT),
+        new_id(visit.token, str(visit.form.multi_items())),
+    )
+    skill = ruleset.skills(ruleset.read_terms({}))[0]
+    with visit.database.writing() as connection:
+        if not challenges.exists(connection, duel_id):
+            player = Player(connection, visit.token)
+            own = (sheet for sheet in player.characters() if sheet.skill(skill) and not (sheet.wounds or sheet.troupe))
+            sheet = next(own, next(iter(ready_made(skill).values())).sheet)
+            terms = {"computer": visit.said("computer") or "adept"}
+            table = challenges.issue(connection, ruleset, "practice", terms, Seat(sheet), duel_id=duel_id)
+            access.grant(table, player.enrol(), table.host)
+    return visit.redirect(f"/duels/{duel_id}")
+
+
 def _form(visit: Visit, ruleset: Ruleset, gm: bool, status: int = 200, error: str = "") -> Response:
     with visit.database.reading() as connection:
         characters = Player(connection, visit.token).characters()
@@ -45,8 +65,12 @@ def _form(visit: Visit, ruleset: Ruleset, gm: bool, status: int = 200, error: st
         rulesets=rules.RULESETS.values(),
         our_rules=OUR_RULES,
         stakes={stakes: stakes_in_words(ruleset, stakes) for stakes in ruleset.stakes},
-        terms=[term for term in ruleset.terms if term.name != "game_master" and (gm or not term.needs_game_master)],
-        sheet_form=SheetForm(ruleset, ruleset.read_terms({}), characters),
+        terms=[
+            term
+            for term in ruleset.terms
+            if term.name not in ("game_master", "computer" * gm) and (gm or not term.needs_game_master)
+        ],
+        sheet_form=SheetForm(ruleset, ruleset.read_terms({}), characters, with_terms=True),
     )
 
 
@@ -58,7 +82,7 @@ def _issue(visit: Visit, ruleset: Ruleset, gm: bool) -> str:
             return duel_id
         player, challenger = Player(connection, visit.token), None
         if not gm:
-            sheet, own = SheetForm(ruleset, ruleset.read_terms({}), player.characters()).read(visit.form)
+            sheet, own = SheetForm(ruleset, ruleset.read_terms(terms), player.characters()).read(visit.form)
             challenger = Seat(sheet, late_strike=bool(visit.said("late-strike")))
             if own:
                 player.remember(sheet)

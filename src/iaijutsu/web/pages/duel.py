@@ -1,20 +1,25 @@
 """The duel's page. Its one address serves every reader and takes every form, so it is always safe to share."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 
 from ...engine.moves import DUELISTS, other
+from ...engine.view import View
 from ...errors import IaijutsuError, IllegalMove
 from ...hall import access
+from ...hall.computer import caught_up
 from ...hall.errors import NotFound
 from ...hall.players import Player
 from ...hall.scene import Scene, scene
 from ...hall.table import looking_at, sitting_at
-from ...narration import choices, sheet, story, terms
+from ...narration import advice, choices, sheet, story, terms
+from ...narration.odds import move_in_words
 from ...narration.voice import Voice
 from ...rules.phases.game_master import NOTES
+from ...strategy.sensei import advise
 from ..api import record_file
+from ..forms.move import move_from
 from ..refusals import status_of
 from ..visit import Visit, Visiting
 from .actions import AskFirst, act, sheet_form
@@ -31,7 +36,7 @@ def show(visit: Visiting, duel_id: str, wish: Wish = None) -> Response:
 @router.post("/duels/{duel_id}")
 def answer(visit: Visiting, duel_id: str, wish: Wish = None) -> Response:
     seat = visit.said("as") or wish
-    if visit.said("do") == "refresh" or visit.said("back"):
+    if visit.said("do") in ("refresh", "sensei") or visit.said("back"):
         return _page(visit, duel_id, seat)
     try:
         with sitting_at(visit.database, duel_id) as table:
@@ -45,7 +50,8 @@ def answer(visit: Visiting, duel_id: str, wish: Wish = None) -> Response:
         return _page(visit, duel_id, seat, status_of(problem), why)
     if visit.said("say").strip() and not done.took_prose and done.duel_id == duel_id:
         return _page(visit, duel_id, seat)  # a redirect would drop the draft where there is no script to keep it
-    return visit.redirect(f"/duels/{done.duel_id}#{done.anchor}", sent=done.took_prose)
+    stay = f"?as={done.seat}" if done.seat else ""
+    return visit.redirect(f"/duels/{done.duel_id}{stay}#{done.anchor}", sent=done.took_prose)
 
 
 @router.get("/duels/{duel_id}/record")
@@ -55,7 +61,7 @@ def record(visit: Visiting, duel_id: str, wish: Wish = None) -> Response:
 
 
 def _scene(visit: Visit, duel_id: str, wish: str | None) -> Scene:
-    with looking_at(visit.database, duel_id) as table:
+    with caught_up(visit.database, duel_id, visit.thinker.run) as table:
         seen = scene(table, Player(table.connection, visit.token), wish)
     if not seen.links_missing:
         return seen
@@ -65,9 +71,26 @@ def _scene(visit: Visit, duel_id: str, wish: str | None) -> Scene:
         return scene(table, player, wish)
 
 
+def _sensei(visit: Visit, view: View, offered: list[choices.Choice]) -> dict[str, Any]:
+    if not advice.may_advise(view):
+        return {"odds": {}}
+    # What is half chosen in the form is weighed too, since the odds shown change one thing at a time.
+    turn = view.prompt.id.partition(".")[0] if view.prompt else ""
+    adjusted = [move_from(visit.form, name) for each in offered if (name := f"{turn}/{each.key}") in visit.form]
+    variants = [move for each in offered for move in each.variants()]
+    odds = advice.chances_in_words(view, [*variants, *adjusted], brief=True)
+    if visit.said("do") != "sensei":
+        visit.thinker.warm()
+        return {"odds": odds, "sensei": []}
+    said = advice.advice_in_words(view, visit.thinker.run(advise, view))
+    said += [f"As you have set it, “{move_in_words(move)}” succeeds {odds[move]}." for move in adjusted if move in odds]
+    return {"odds": odds, "sensei": said}
+
+
 def _page(visit: Visit, duel_id: str, wish: str | None, status: int = 200, error: str = "") -> Response:
     seen = _scene(visit, duel_id, wish)
     view, voice, form = seen.view, Voice(seen.view), visit.form
+    offered = choices.choices(view)
     if seen.returned_note is not None and not form:
         form = sheet_form(seen).filled(seen.characters[0])
     return visit.page(
@@ -83,7 +106,8 @@ def _page(visit: Visit, duel_id: str, wish: str | None, status: int = 200, error
         title=story.title(view),
         state_of_play=story.state_of_play(view),
         lines=list(story.story(view)),
-        choices=choices.choices(view),
+        choices=offered,
+        **_sensei(visit, view, offered),
         asides=[choice for choice in choices.asides(view) if choice.key not in NOTES],
         terms=terms.terms_in_words(view),
         sheet_rows=sheet.sheet_in_words,

@@ -14,19 +14,27 @@ function* keyed(form) {
   }
 }
 
-function load(name) {
-  return JSON.parse(localStorage.getItem(PREFIX + name)) ?? {};
+const drafts = new WeakMap();
+
+function stored(action) {
+  try {
+    return action(localStorage);
+  } catch {
+    // Storage is switched off or full. A draft then lasts as long as the page.
+  }
 }
 
-function save(form) {
-  const name = form.elements.draft.value;
-  const draft = load(name); // it may hold boxes that only another ruleset's form has
-  for (const [key, control] of keyed(form)) draft[key] = read(control);
-  localStorage.setItem(PREFIX + name, JSON.stringify(draft));
+function save(form, touched) {
+  const draft = drafts.get(form); // it may hold boxes that only another ruleset's form has
+  for (const [key, control] of keyed(form)) {
+    // An untouched box is no draft, and must not overwrite what a later page puts there.
+    if (!touched || control.name === touched.name) draft[key] = read(control);
+  }
+  stored((storage) => storage.setItem(PREFIX + form.elements.draft.value, JSON.stringify(draft)));
 }
 
-function restore(form) {
-  const draft = load(form.elements.draft.value);
+export function restore(form) {
+  const draft = drafts.get(form) ?? {};
   for (const [key, control] of keyed(form)) {
     const value = draft[key];
     // A radio button goes off only by another going on, or a group could be left with no answer.
@@ -38,20 +46,17 @@ function restore(form) {
 }
 
 export function keepDrafts() {
-  try {
-    const sent = document.cookie.match(/(?:^|; )iaijutsu-sent=([a-z0-9-]+)/);
-    if (sent) {
-      localStorage.removeItem(PREFIX + sent[1]);
-      document.cookie = "iaijutsu-sent=; max-age=0; path=/";
-    }
-    for (const form of document.forms) {
-      if (!form.elements.draft || !kept(form).length) continue;
-      // After a refusal the page already holds what was sent, which is newer.
-      if (document.getElementById("refusal")) save(form);
-      else restore(form);
-      form.addEventListener("input", () => save(form));
-    }
-  } catch {
-    // Storage is switched off. The form still works.
+  const sent = document.cookie.match(/(?:^|; )iaijutsu-sent=([a-z0-9-]+)/);
+  if (sent) {
+    stored((storage) => storage.removeItem(PREFIX + sent[1]));
+    document.cookie = "iaijutsu-sent=; max-age=0; path=/";
+  }
+  for (const form of document.forms) {
+    if (!form.elements.draft || !kept(form).length) continue;
+    drafts.set(form, stored((storage) => JSON.parse(storage.getItem(PREFIX + form.elements.draft.value))) ?? {});
+    // After a refusal the page already holds what was sent, which is newer.
+    if (document.getElementById("refusal")) save(form);
+    else restore(form);
+    form.addEventListener("input", (event) => save(form, event.target));
   }
 }

@@ -1,24 +1,30 @@
-// When the duel changes, fetches this page again and swaps in the parts that differ. What is being typed is not one.
+// When the duel changes, fetches this page again and swaps in the parts that differ. Drafts are put back in them.
+import { restore } from "./drafts.js";
+
 const HIDDEN_POLL_MS = 20_000;
 const RETRY_MS = 2_000;
 const SENDING_MS = 15_000;
 
 const main = document.querySelector("main[data-duel]");
 const parts = (root) => [...root.querySelectorAll("[data-live]")];
-const version = (part) => part.dataset.live || part.outerHTML;
-const versions = new Map(main ? parts(main).map((part) => [part.id, version(part)]) : []);
+const heading = (fold) => fold.querySelector("summary").textContent;
+const versions = new Map(main ? parts(main).map((part) => [part.id, part.outerHTML]) : []);
 let stream, busy, again, sentAt;
 
 function swap(part) {
   const old = document.getElementById(part.id);
-  if (versions.get(part.id) === version(part)) return;
-  versions.set(part.id, version(part));
+  if (versions.get(part.id) === part.outerHTML) return;
+  versions.set(part.id, part.outerHTML);
   const focus = old.contains(document.activeElement) ? document.activeElement : null;
-  const open = [old, ...old.querySelectorAll("details[id]")].filter((each) => each.open).map((each) => each.id);
+  const open = [old, ...old.querySelectorAll("details")].filter((each) => each.open).map(heading);
   old.replaceWith(part);
-  for (const id of open) document.getElementById(id)?.setAttribute("open", "");
+  for (const fold of [part, ...part.querySelectorAll("details")]) {
+    if (fold.localName === "details" && open.includes(heading(fold))) fold.open = true;
+  }
+  restore(document.forms.now);
   if (focus) {
-    const twin = [...part.querySelectorAll(focus.localName)].find((each) => each.textContent === focus.textContent);
+    const alike = (each) => ["name", "value", "textContent"].every((key) => each[key] === focus[key]);
+    const twin = [...part.querySelectorAll(focus.localName)].find(alike);
     if (!twin) part.tabIndex = -1;
     (twin ?? part).focus({ preventScroll: true });
   }

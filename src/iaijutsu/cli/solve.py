@@ -1,0 +1,57 @@
+from typing import Annotated
+
+import typer
+
+from ..engine.moves import DUELISTS
+from ..rules import DEFAULT, find
+from ..text import percent
+from .common import AsJson, Rules, SheetArgument, Stakes, TermOptions, bar, emit, read_terms, say, sheet_for, table
+
+
+def solve(
+    a: SheetArgument,
+    b: SheetArgument,
+    rules: Rules = DEFAULT,
+    stakes: Stakes = "practice",
+    elements: Annotated[str, typer.Option(metavar="fire,air", help="Each one's, in taryu-jiai.")] = "",
+    term: TermOptions = None,
+    quick: Annotated[bool, typer.Option("--quick", help="Leave out what one more rank is worth.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """The chances and the best play of a whole duel, with both sheets open."""
+    from ..narration import odds as words
+    from ..strategy import matchup
+
+    ruleset = find(rules)
+    terms = read_terms(ruleset, term)
+    sheets = {seat: sheet_for(ruleset, terms, source) for seat, source in zip(DUELISTS, (a, b), strict=True)}
+    chosen = tuple(elements.lower().replace(",", " ").split())
+    solution = matchup.solve(matchup.Matchup(ruleset, ruleset.read_stakes(stakes), terms, sheets, chosen), not quick)
+    names, advice = words.names_of(solution), {seat: list(words.best_play(solution, seat)) for seat in DUELISTS}
+    if as_json:
+        emit(
+            {
+                "method": "exact" if solution.exact else "simulated",
+                "first": {seat: chances.as_dict() for seat, chances in solution.first.items()},
+                "advice_method": "exact" if solution.exact else "simplified",
+                "advice": advice,
+                "traits": solution.traits,
+                "curves": solution.curves(),
+                "worth": solution.worth,
+                "assumptions": words.assumptions(solution),
+            }
+        )
+        return
+    say(f"{ruleset.title}, {solution.matchup.stakes} stakes: {words.method(solution.first['a'])}.")
+    say("\n".join([*words.assumptions(solution), "", table(words.result_rows(solution))]))
+    for seat in DUELISTS:
+        if advice[seat]:
+            say("\n  ".join([f"\nBest play for {names[seat]}", *advice[seat]]))
+    for key, curves in solution.curves().items():
+        rows = [
+            [f"TN {tn}", *(f"{percent(curves[seat][tn]):>6} {bar(curves[seat][tn], 20):<20}" for seat in DUELISTS)]
+            for tn in curves["a"]
+        ]
+        say(f"\n{words.curve_title(solution, key)}\n{table([['', *names.values()], *rows])}")
+    if solution.worth:
+        say(f"\n{table(words.worth_rows(solution))}\n{words.worth_note(solution)}")

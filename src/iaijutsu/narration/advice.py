@@ -1,0 +1,54 @@
+"""What the sensei says."""
+
+from collections.abc import Iterable
+
+from ..engine.moves import DUELISTS, other
+from ..engine.view import View
+from ..errors import IaijutsuError
+from ..strategy.sensei import Advice, roll_chances
+from ..text import percent
+from .odds import move_in_words
+from .voice import Voice
+
+
+def may_advise(view: View) -> bool:
+    started = "wound_level" in view.sides.get(view.reader, {})
+    return view.reader in DUELISTS and started and not view.result and not view.terms["no_sensei"]
+
+
+def check_may_advise(view: View) -> None:
+    if not may_advise(view):
+        forbidden = view.terms["no_sensei"]
+        raise IaijutsuError(
+            "The terms forbid a sensei." if forbidden else "The sensei advises a duelist in a live duel."
+        )
+
+
+def chances_in_words(view: View, moves: Iterable[str], brief: bool = False) -> dict[str, str]:
+    chances = roll_chances(view, moves) if may_advise(view) and view.prompt else {}
+    said = {move: f"{'' if exact else 'about '}{percent(chance, 0)}" for move, (chance, exact) in chances.items()}
+    return said if brief else {move: f"Your roll succeeds {text}." for move, text in said.items()}
+
+
+def advice_in_words(view: View, advice: Advice | None) -> list[str]:
+    if not advice:
+        return ["No sheet that I can think of fits what has happened, so I will not guess."]
+    seat, voice = view.reader, Voice(view)
+
+    def said(move: str) -> str:
+        words = move_in_words(move)
+        for each in DUELISTS:
+            words = words.replace(f"first={each}", f"{voice.name(each)} first")
+        return words
+
+    def odds(win: float, lose: float) -> str:
+        return f"win {percent(min(max(win, 0.01), 0.99), 0)}, lose {percent(min(max(lose, 0.01), 0.99), 0)}"
+
+    basis = "both sheets" if view.opened else f"the sheets that fit what you have seen of {voice.name(other(seat))}"
+    lines = [f"My estimate, from {basis}: you {odds(advice.chances.wins(seat), advice.chances.wins(other(seat)))}."]
+    ranked = list(advice.moves.items())[:4] if len(advice.moves) > 1 else []
+    lines += [
+        f"{'Best' if not at else 'Or'}: {said(move)} ({odds(chances.wins(seat), chances.wins(other(seat)))})."
+        for at, (move, chances) in enumerate(ranked)
+    ]
+    return lines

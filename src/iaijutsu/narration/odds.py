@@ -1,0 +1,162 @@
+"""Chances and best play, in words that a person can follow."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from ..engine.moves import DUELISTS, Move, other
+from ..strategy.matchup import Solution, Turn
+from ..strategy.playout import Chances
+from ..strategy.review import Review
+from ..text import listed, percent, titled
+
+SIMPLIFIED = (
+    "worked out exactly for a simpler duel, in which the first hit (or the truth that a panel looks for) wins, "
+    "and a further round is a draw"
+)
+
+
+def share(chances: Chances, part: float) -> str:
+    if not chances.duels:
+        return percent(part)
+    low, high = chances.interval(part)
+    return f"{part:.1%} ({low:.1%} to {high:.1%})"
+
+
+def method(chances: Chances) -> str:
+    return f"simulated over {chances.duels:,} duels, with 95% intervals" if chances.duels else "exact"
+
+
+def names_of(solution: Solution) -> dict[str, str]:
+    names = {seat: sheet.name for seat, sheet in solution.matchup.sheets.items()}
+    return {seat: f"{name} ({seat})" if name == names[other(seat)] else name for seat, name in names.items()}
+
+
+def result_rows(solution: Solution) -> list[list[str]]:
+    """A table, with its heading first."""
+    names, first = names_of(solution), solution.first
+    rows = (
+        {f"{names[seat]} goes first": first[seat] for seat in DUELISTS} if solution.turns else {"Any order": first["a"]}
+    )
+    body = [[said, *(share(each, part) for part in (each.a, each.b, each.draw))] for said, each in rows.items()]
+    return [["", *(f"{names[seat]} wins" for seat in DUELISTS), "No winner"], *body]
+
+
+def worth_rows(solution: Solution) -> list[list[str]]:
+    names, worth = names_of(solution), solution.worth
+    ranks = [
+        name for name in {**worth["a"], **worth["b"]} if any(abs(worth[seat].get(name, 0)) >= 5e-4 for seat in worth)
+    ]
+    body = [
+        [titled(name), *(f"{100 * worth[seat][name]:+z.1f}" if name in worth[seat] else "at 10" for seat in DUELISTS)]
+        for name in ranks
+    ]
+    return [["One more rank of", *names.values()], *body]
+
+
+def worth_note(solution: Solution) -> str:
+    how = "Exact" if solution.exact else SIMPLIFIED.capitalize()
+    return f"Points of P(win) − P(lose), averaged over who goes first. Other ranks are worth nothing. {how}."
+
+
+def move_in_words(move: str) -> str:
+    verb, *words = move.split()
+    said = {
+        "void": "with a Void Point",
+        "second-void": "and a second",
+        "boost": "with a boost",
+        "unskilled": "unskilled",
+        "reroll": "rerolling a failure",
+        "full": "as a Full Attack",
+    }
+    valued = {"void": "spending {} Void", "skill": "rolling {}", "raises": "raising {}", "trait": "naming {}"}
+    parts = (
+        valued[name].format(titled(value)) if value and name in valued else said.get(word, word)
+        for word in words
+        for name, _, value in [word.partition("=")]
+    )
+    return " ".join([verb, ", ".join(parts)]).strip()
+
+
+def best_play(solution: Solution, seat: str) -> Iterator[str]:
+    names, foe = names_of(solution), other(seat)
+    if foe in solution.traits:
+        yield f"Name {titled(solution.traits[foe])} for {names[foe]}."
+    if stands := solution.declarations.get(seat):
+        mix = (
+            move_in_words(move) + (f" ({often:.0%} of the time)" if len(stands) > 1 else "")
+            for move, often in stands.items()
+        )
+        yield f"Before the Focus roll: {listed(mix)}."
+        yield f"If you strike first: {move_in_words(solution.strikes[seat])}."
+    if not solution.turns:
+        return
+    margin = solution.edge_of_going_first[seat]
+    yield (
+        "It makes no difference who goes first."
+        if abs(margin) < 1e-6
+        else ("Go first, if you may choose." if margin > 0 else f"Let {names[foe]} go first, if you may choose.")
+    )
+    for first in (seat, foe):
+        own = [turn for turn in solution.turns[first] if turn.seat == seat]
+        yield f"Going {'first' if first == seat else 'second'}: {_plan(own, names[foe])}"
+
+
+def _plan(turns: list[Turn], foe: str) -> str:
+    if not turns:
+        return f"{foe} cannot focus, so the Strike comes at once."
+    focusing = list(takewhile(lambda turn: turn.best.startswith("focus"), turns))
+    if not focusing:
+        plan = f"{turns[0].best} at once"
+    elif len(focusing) == len(turns):
+        plan = f"focus for as long as {foe} can keep up, which is to TN {focusing[-1].tn}"
+    else:
+        plan = f"focus up to TN {focusing[-1].tn}, and call at TN {turns[len(focusing)].tn}"
+    extras = [f"At TN {turn.tn}, {move_in_words(turn.best)}." for turn in focusing if turn.best != "focus"]
+    last = turns[min(len(focusing), len(turns) - 1)]
+    return " ".join([f"{plan}.", *extras, *([f"Then {move_in_words(last.strike)}."] if last.strike else [])])
+
+
+def assumptions(solution: Solution) -> list[str]:
+    notes = ["Both sheets are open, and play is from the start of Focus with no Void spent and no assessment bonus."]
+    if any(sheet.advantages.get("luck") for sheet in solution.matchup.sheets.values()):
+        notes.append("Luck is kept for blows, and is not spent on the Focus roll.")
+    if not solution.exact:
+        notes.append(f"The advice, the plot and the simulated play are {SIMPLIFIED}.")
+    return notes
+
+
+def slip_in_words(review: Review, names: dict[str, str]) -> str:
+    how = "" if review.exact else f" That is {SIMPLIFIED}."
+    if not review.slip:
+        return f"No choice cost either side anything.{how}"
+    number, made, better, cost = review.slip
+    move = Move.parse(made)
+    chosen = move_in_words(" ".join((move.verb, *move.words)))
+    return (
+        f"The costliest choice was move {number}, by {names[move.seat]}: “{chosen}”. "
+        f"“{move_in_words(better)}” was better by {100 * cost:.1f} points of P(win) − P(lose).{how}"
+    )
+
+
+def review_method(review: Review) -> str:
+    return f"With both sheets open and best play from each point: {method(review.steps[0].chances)}."
+
+
+def review_rows(review: Review, names: dict[str, str]) -> list[list[str]]:
+    def said(text: str) -> str:
+        seat, _, move = text.partition(" ")
+        rolled = move.replace("dice", "rolls").replace("total", "rolls a total of")
+        return f"{names.get(seat, seat)}: {move_in_words(rolled)}" if text else "The start"
+
+    body = [
+        [f"{number}. {said(move)}", *(share(chances, chances.wins(seat)) for seat in DUELISTS)]
+        for number, move, chances in review.steps
+    ]
+    return [["After", *(f"{names[seat]} wins" for seat in DUELISTS)], *body]
+
+
+def curve_title(solution: Solution, key: str) -> str:
+    how = "exact" if solution.exact else "for the simpler duel"
+    if key == "hit":
+        return "The chance that each one’s strike meets a TN (exact)"
+    return f"The chance of winning if the Strike is called at each TN, with {names_of(solution)[key]} first ({how})"

@@ -1,0 +1,33 @@
+"""A finished duel, move by move."""
+
+from fastapi import APIRouter, Response
+
+from ...engine.moves import DUELISTS
+from ...hall.players import Player
+from ...hall.scene import scene
+from ...hall.table import looking_at
+from ...narration import odds as words
+from ...narration.story import title
+from ...narration.voice import Voice
+from ...strategy.review import review
+from ..charts import chart
+from ..visit import Visiting
+
+router = APIRouter()
+
+
+@router.get("/duels/{duel_id}/review")
+def show(visit: Visiting, duel_id: str) -> Response:
+    with looking_at(visit.database, duel_id) as table:
+        view = scene(table, Player(table.connection, visit.token)).view
+    found, names = visit.thinker.study(review, view), {seat: Voice(view).name(seat) for seat in DUELISTS}
+    series = {names[seat]: {step.number: step.chances.wins(seat) for step in found.steps} for seat in DUELISTS}
+    return visit.page(
+        "review.html",
+        duel_id=duel_id,
+        title=title(view),
+        method=words.review_method(found),
+        slip=words.slip_in_words(found, names),
+        rows=words.review_rows(found, names),
+        chart=chart("The chance of winning after each move", "Move", series, step=2),
+    )

@@ -1,0 +1,72 @@
+"""The chances and the best play of a whole duel."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Response
+
+from ... import rules
+from ...engine.moves import DUELISTS
+from ...engine.ruleset import Ruleset
+from ...errors import IaijutsuError, SheetError
+from ...hall.players import Player
+from ...narration import odds as words
+from ...narration.terms import OUR_RULES, stakes_in_words
+from ...strategy.matchup import Matchup, solve
+from ..charts import chart
+from ..forms.sheet import SheetForm
+from ..forms.terms import terms_from
+from ..visit import Form, Visit, Visiting
+
+router = APIRouter()
+
+
+@router.api_route("/solve", methods=["GET", "POST"])
+def show(visit: Visiting, name: Annotated[str, Query(alias="rules")] = rules.DEFAULT) -> Response:
+    ruleset = rules.find(name)
+    with visit.database.reading() as connection:
+        sheet_form = SheetForm(ruleset, ruleset.read_terms({}), Player(connection, visit.token).characters())
+    # The page has the sheet form twice, and each seat's boxes carry its letter.
+    forms = {
+        seat: Form([(key[2:], said) for key, said in visit.form.multi_items() if key.startswith(f"{seat}.")])
+        or Form([("source", f"ready:{ready}")])
+        for seat, ready in zip(DUELISTS, sheet_form.ready, strict=False)
+    }
+    shown: dict[str, Any] = {}
+    try:
+        shown = _solved(visit, ruleset, sheet_form, forms) if visit.form else {}
+    except IaijutsuError as problem:
+        shown = {"error": str(problem)}
+    return visit.page(
+        "solve.html",
+        422 if "error" in shown else 200,
+        ruleset=ruleset,
+        our_rules=OUR_RULES,
+        sheet_form=sheet_form,
+        forms=forms,
+        stakes=[(stakes, stakes_in_words(ruleset, stakes)[0]) for stakes in ruleset.stakes],
+        has_elements=any(term.name == "element" for term in ruleset.terms),
+        **shown,
+    )
+
+
+def _solved(visit: Visit, ruleset: Ruleset, sheet_form: SheetForm, forms: dict[str, Form]) -> dict[str, Any]:
+    sheets = {}
+    for seat, which in zip(DUELISTS, ("first", "second"), strict=True):
+        try:
+            sheets[seat] = sheet_form.read(forms[seat])[0]
+        except SheetError as problem:
+            raise SheetError(f"The {which} sheet: {problem}") from None
+    terms, elements = ruleset.read_terms(terms_from(visit.form, ruleset)), tuple(visit.form.getlist("element"))
+    solution = visit.thinker.study(
+        solve, Matchup(ruleset, ruleset.read_stakes(visit.said("stakes")), terms, sheets, elements)
+    )
+    names = words.names_of(solution)
+    return {
+        "solution": solution,
+        "words": words,
+        "advice": {names[seat]: list(words.best_play(solution, seat)) for seat in DUELISTS},
+        "charts": [
+            chart(words.curve_title(solution, key), "TN", {names[seat]: points for seat, points in curves.items()})
+            for key, curves in solution.curves().items()
+        ],
+    }
