@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint
+.PHONY: run test lint bench
 
 # Pass options like this: make run ARGS="--port 9000"
 run: .venv/run.ready
@@ -18,14 +18,19 @@ lint: .venv/dev.ready
 	$(BIN)/mypy --strict src
 	$(BIN)/lint-imports
 
+bench: .venv/dev.ready
+	$(BIN)/python scripts/bench.py $(ARGS)
+
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Iaijutsu needs Python 3.11 or later. Try: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
 .venv/run.ready: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) .
+	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 .venv/dev.ready: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) '.[dev]'
+	@$(BIN)/python -m compileall -q src
 	@touch $@ .venv/run.ready

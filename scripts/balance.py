@@ -1,129 +1,91 @@
-"""Simulates the duels that we completed, and prints the figures in docs/balance.md.
-
-Run it as `python scripts/balance.py [DUELS]`. It is seeded, so the same count gives the same figures.
-"""
+"""Tries out the duels that we completed, and prints the tables in docs/balance.md. It is seeded."""
 
 import random
-import sys
 from collections import Counter
+from collections.abc import Mapping
 from concurrent.futures import ProcessPoolExecutor
-from typing import NamedTuple
 
 import iaijutsu
+from iaijutsu.engine.ruleset import waiting
 from iaijutsu.rules import RULESETS
 from iaijutsu.sheets import TRAITS
+from iaijutsu.strategy.branches import branches
+from iaijutsu.strategy.matchup import Matchup
+from iaijutsu.strategy.playout import play
+from iaijutsu.strategy.solver import Solver, score
 
 SKILLS = ("iaijutsu", "artisan", "sumai", "sincerity", "courtier", "theology")
-
-
-class Habit(NamedTuple):
-    """How a duelist departs from the usual moves."""
-
-    focus_until: int | None = None
-    raises: int = 0
-    prays: bool | None = None
-    claim: str = ""
-
-
-USUAL = Habit()
-FOCUS_HABITS = {"calls at once": Habit(0), "focuses to TN 15": Habit(15), "focuses while it can": Habit(999)}
-CHOICES = {
-    "l5r3-bamboo": [FOCUS_HABITS, {"claims": Habit(claim="claim"), "calls it a tie": Habit(claim="tie")}],
-    "shiken": [FOCUS_HABITS, {f"raises {n}": Habit(raises=n) for n in (0, 1, 2)}],
-    "sumai": [FOCUS_HABITS, {"prays": Habit(prays=True), "does not pray": Habit(prays=False)}],
-    "romance": [FOCUS_HABITS],
-}
+DUELS, MATCHUPS = 2000, 30
 
 
 def sheet(rank: int, rng: random.Random | None = None, **changes: int) -> dict:
-    def vary() -> int:
-        return rng.randint(-1, 1) if rng else 0
-
-    ranks = {trait: rank + vary() for trait in TRAITS} | {skill: rank + 1 + vary() for skill in SKILLS} | changes
+    ranks = {
+        name: rank + (name in SKILLS) + (rng.randint(-1, 1) if rng else 0) for name in (*TRAITS, *SKILLS)
+    } | changes
     return {"name": "X", "traits": {k: ranks[k] for k in TRAITS}, "skills": {k: ranks[k] for k in SKILLS}}
 
 
-def choose(view: iaijutsu.View, habit: Habit) -> str:
-    moves = view.prompt.moves
-    wanted = [f"strike raises={habit.raises}"] * bool(habit.raises and view.stage == "strike")
-    if habit.focus_until is not None and view.stage == "focus":
-        wanted = ["focus", "call"] if view.tn < habit.focus_until else ["call"]
-    if habit.claim:
-        wanted = [habit.claim]
-    if habit.prays is not None:
-        wanted = ["pray" if habit.prays else "abstain"]
-    legal = (
-        move
-        for move in [*wanted, "strike reroll"]
-        for option in view.prompt.options
-        if option.verb == move.split()[0] and option.allows(move)
-    )
-    return next(legal, moves[0])
-
-
-def fight(rules: str, a: dict, b: dict, habits: dict[str, Habit], rng: random.Random) -> iaijutsu.View:
+def fight(rules: str, a: dict, b: dict, rng: random.Random, habits: Mapping[str, str] = {}) -> iaijutsu.View:
+    """Each makes the usual move, or their habit wherever it is offered. A reroll is always declared."""
     duel = iaijutsu.Duel(a, b, rules, "skill")
     while duel.roll(rng) or duel.waiting:
         seat = duel.waiting[0]
-        duel.play(f"{seat} {choose(duel.view(seat), habits.get(seat, USUAL))}")
+        moves = duel.view(seat).prompt.moves
+        duel.play(f"{seat} {next(move for move in (habits.get(seat), 'strike reroll', moves[0]) if move in moves)}")
     return duel.view()
 
 
-def seats_and_skill(rules: str, count: int) -> str:
+def seats_and_skill(rules: str) -> str:
     rng, equals, better = random.Random(1), Counter(), Counter()
-    for number in range(count):
+    for number in range(DUELS):
         same, rank, seat = sheet(rng.choice((3, 4)), rng), rng.choice((2, 3)), "ab"[number % 2]
-        equals[fight(rules, same, same, {}, rng).result.winner] += 1
-        sheets = [sheet(rank + (each == seat), rng) for each in "ab"]
-        winner = fight(rules, *sheets, {}, rng).result.winner
+        equals[fight(rules, same, same, rng).result.winner] += 1
+        winner = fight(rules, *(sheet(rank + (each == seat), rng) for each in "ab"), rng).result.winner
         better[winner and winner == seat] += 1
-    share, won = equals["a"] / (count - equals[None]), better[True] / (count - better[None])
-    return f"| `{rules}` | {1 - equals[None] / count:.0%} | {share:.1%} | {won:.1%} |"
+    share, won = equals["a"] / (DUELS - equals[None]), better[True] / (DUELS - better[None])
+    return f"| `{rules}` | {1 - equals[None] / DUELS:.0%} | {share:.1%} | {won:.1%} |"
 
 
-MATCHES = {
-    "2 v 2": (sheet(2, theology=0), sheet(2)),
-    "3 v 3": (sheet(3), sheet(3)),
-    "5 v 5": (sheet(5), sheet(5)),
-    "4 v 2": (sheet(4), sheet(2)),
-    "2 v 4": (sheet(2, theology=0), sheet(4)),
-    "Void 6 each": (sheet(3, void=6), sheet(3, void=6)),
-    "Poor striker": (sheet(3, void=5, reflexes=1), sheet(3, void=5, reflexes=2)),
-}
+def best_choices(rules: str) -> str:
+    """Along a run of focuses, counts the turns at which each choice is the better by a point or more."""
+    rng, ruleset, better, raises = random.Random(2), RULESETS[rules], Counter(), Counter()
+    for _ in range(MATCHUPS):
+        sheets = {seat: iaijutsu.sheet(sheet(rng.choice((3, 4)), rng)) for seat in "ab"}
+        state, solver = Matchup(rules, "skill", ruleset.read_terms({}), sheets).starts()["a"], Solver()
+        while "focus" in (moves := solver.moves(state, seat := waiting(state)[0])):
+            if "call" in moves:
+                gain = score(moves["focus"] - moves["call"], seat)
+                better["focus" if gain > 0.01 else "call" if gain < -0.01 else "either"] += 1
+                strikes = solver.policy(called := play(state, seat, "call"), waiting(called)[0])
+                raises[max(strikes, key=strikes.get).partition("raises=")[2][:1] or "0"] += 1
+            state = next(
+                end for _, end in branches(play(state, seat, "focus"), 0) if getattr(end, "stage", "") == "focus"
+            )
+    counts = ", ".join(f"{count} raises {raises[count]} times" for count in sorted(raises)) if len(raises) > 1 else ""
+    return f"| `{rules}` | {better['focus']} | {better['call']} | {better['either']} | {counts} |"
 
 
-def habit_row(rules: str, name: str, habit: Habit, count: int) -> str:
+def prayer(habit: str) -> str:
     scores = []
-    for mine, theirs in MATCHES.values():
-        rng, score = random.Random(2), 0
-        for number in range(count):
-            seat = "ab"[number % 2]
-            end = fight(rules, *((mine, theirs) if seat == "a" else (theirs, mine)), {seat: habit}, rng)
-            if habit.claim:  # a claim can only help to win, and what it risks is Honor
-                score += (end.sides[seat]["honor"] + end.sides[seat]["glory"]) / 100
-            else:
-                score += (end.result.winner == seat) - (end.result.winner not in (seat, None))
-        scores.append(f"{100 * score / count:+.{1 if habit.claim else 0}f}")
-    return f"| `{rules}` | {name} | {' | '.join(scores)} |"
+    for mine, theirs in ((sheet(2, theology=0), sheet(2)), (sheet(4), sheet(4))):
+        rng = random.Random(3)
+        winners = Counter(fight("sumai", mine, theirs, rng, {"a": habit}).result.winner for _ in range(DUELS))
+        scores.append(f"{winners['a'] / DUELS:.0%}")
+    return f"| `{habit}` | {' | '.join(scores)} |"
+
+
+def claim(habit: str) -> str:
+    scores = []
+    for theirs, their_habit in ((sheet(2), "tie"), (sheet(4), "claim")):
+        rng = random.Random(4)
+        ends = [fight("l5r3-bamboo", sheet(3), theirs, rng, {"a": habit, "b": their_habit}) for _ in range(DUELS // 2)]
+        scores.append(f"{sum(end.sides['a']['honor'] + end.sides['a']['glory'] for end in ends) / len(ends):+.1f}")
+    return f"| `{habit}` | {' | '.join(scores)} |"
 
 
 if __name__ == "__main__":
-    count = int(sys.argv[1]) if sys.argv[1:] else 2000
-    ours = [
-        name
-        for name, ruleset in RULESETS.items()
-        if ruleset.completed_by_us and (not sys.argv[2:] or name in sys.argv[2:])
-    ]
+    ours = [name for name, ruleset in RULESETS.items() if ruleset.completed_by_us]
+    tables = (seats_and_skill, ours), (best_choices, ours), (prayer, ("pray", "abstain")), (claim, ("claim", "tie"))
     with ProcessPoolExecutor() as pool:
-        first = [pool.submit(seats_and_skill, rules, count) for rules in ours]
-        second = [
-            pool.submit(habit_row, rules, *each, count)
-            for rules in ours
-            for choice in CHOICES[rules]
-            for each in choice.items()
-        ]
-        print("| Rules | Decided, between equals | Of those, won by `a` | Decided duels won by the better |")
-        print("|---|---|---|---|")
-        print(*(row.result() for row in first), sep="\n")
-        print(f"\n| Rules | One who always… | {' | '.join(MATCHES)} |\n|---|---|{'---|' * len(MATCHES)}")
-        print(*(row.result() for row in second), sep="\n")
+        for rows in [pool.map(row, cases) for row, cases in tables]:
+            print(*rows, "", sep="\n")

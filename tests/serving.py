@@ -11,6 +11,10 @@ REN = {"name": "Ren", "traits": {"agility": 3, "reflexes": 3, "awareness": 3, "v
 SORA = {"name": "Sora", "armor": "light", "traits": {"agility": 4, "reflexes": 3, "void": 3}, "skills": {"iaijutsu": 4}}
 
 
+def run(*arguments, typed="", cwd=None):
+    return subprocess.run([*COMMAND, *map(str, arguments)], input=typed, capture_output=True, encoding="utf-8", cwd=cwd)
+
+
 class Server:
     def __init__(self, database, *options, command=COMMAND, **popen):
         self.database, self.port = database, 0

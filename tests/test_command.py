@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from play import played
-from serving import COMMAND, ApiDuel, Server
+from serving import COMMAND, ApiDuel, Server, run
 
 import iaijutsu
 from iaijutsu.rules import RULESETS
@@ -13,10 +13,6 @@ from iaijutsu.rules import RULESETS
 ROOT = Path(__file__).parents[1]
 CASES = ROOT / "tests" / "cases"
 BLOG = CASES / "duels" / "l5r3-blog-2009.toml"
-
-
-def run(*arguments, typed="", cwd=None):
-    return subprocess.run([*COMMAND, *map(str, arguments)], input=typed, capture_output=True, encoding="utf-8", cwd=cwd)
 
 
 @pytest.mark.parametrize(
@@ -83,7 +79,7 @@ def test_a_port_in_use_is_named(server, tmp_path):
 
 @pytest.mark.parametrize("rules", RULESETS)
 def test_a_duel_at_the_terminal_is_saved_and_resumed(tmp_path, rules):
-    assert "To go on" in run("duel", "--rules", rules, typed="\n" * 5, cwd=tmp_path).stdout
+    assert "To go on" in run("duel", "--rules", rules, typed="\n" * 6, cwd=tmp_path).stdout
     begun = iaijutsu.Duel.load(tmp_path / "duel.toml").moves
     view = json.loads(run("duel", "--json", typed="\n" * 500, cwd=tmp_path).stdout)
     finished = iaijutsu.Duel.load(tmp_path / "duel.toml")

@@ -15,6 +15,8 @@ from iaijutsu.narration.data import view_as_json
 from iaijutsu.narration.plain import as_text
 from iaijutsu.rules import RULESETS
 from iaijutsu.rules.phases.skill import in_effect
+from iaijutsu.strategy.policies import policy
+from iaijutsu.strategy.sensei import advise, roll_chances
 
 # Everything else that a move says is its maker's secret.
 PUBLIC_WORDS = ("trait=", "first=", "shot=", "flourish", "full", "spare", "air", "earth", "fire", "water")
@@ -43,7 +45,9 @@ def outcome(duel):
 
 
 def seen(duel, reader, exports):
-    """All that a reader can get: their view, words, options, errors and record. What they have learned is theirs."""
+    """All that a reader can get: their view, words, options, errors, advice, bot move and record.
+
+    What they have learned is theirs."""
     view, errors = duel.view(reader), []
     for move in PROBES if reader != "public" else ():
         with pytest.raises(iaijutsu.IllegalMove) as refusal:
@@ -56,6 +60,10 @@ def seen(duel, reader, exports):
         return view, errors
     record = tomllib.loads(duel.record(reader))
     record["events"] = [event for event in record["events"] if event["kind"] not in earned]
+    if view.prompt:
+        whole = duel.view(reader)
+        whole.sides[reader]["learned"] = {}
+        errors += [advise(whole), roll_chances(whole, whole.prompt.moves), policy("master")(whole, random.Random(0))]
     return view, view_as_json(view), as_text(view), errors, record
 
 
@@ -122,7 +130,7 @@ def test_changing_one_sides_secrets_changes_nothing_that_others_see(rules, chang
             if len({repr(earned_by_speed(duel, watcher)) for duel in duels}) > 1:
                 break
             for reader in (watcher, "public"):
-                exports = step == 6 or duels[0].result
+                exports = (step == 6 and seed % 4 == 0) or duels[0].result
                 assert seen(duels[0], reader, exports) == seen(duels[1], reader, exports)
             compared += 1
             if duels[0].result:

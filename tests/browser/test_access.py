@@ -29,7 +29,16 @@ def test_axe_finds_nothing_serious_and_nothing_overflows_a_phone(visitor, server
     assert not faults(b)
     press(b, "Forfeit")
     assert not faults(b)
-    for path in ("/", "/challenge?rules=l5r4", "/challenge?rules=shiken&gm=1", "/rules", "/rules/l5r3", "/nowhere"):
+    for path in (
+        "/",
+        "/challenge?rules=l5r4",
+        "/challenge?rules=shiken&gm=1",
+        "/rules",
+        "/odds?dice=7k4&against=5k3&all=on",
+        "/solve",
+        "/rules/l5r3",
+        "/nowhere",
+    ):
         a.goto(server.url + path)
         assert not faults(a), path
 

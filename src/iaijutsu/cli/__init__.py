@@ -1,22 +1,22 @@
 """The `iaijutsu` command. Each command imports what it needs when it runs, so none pays for the server."""
 
 import sys
+from importlib import import_module
 
 import typer
 
 from ..errors import IaijutsuError
 from ..text import printable
-from . import duel, odds, replay, review, roll, serve, sheet, simulate, solve
 
-app = typer.Typer(
-    help="An unofficial referee for Legend of the Five Rings and Hachigoku duels.",
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-)
-for _module in (serve, duel, replay, review, roll, odds, solve, simulate, sheet):
-    app.command()(getattr(_module, _module.__name__.rpartition(".")[2]))
+COMMANDS = ("serve", "duel", "replay", "review", "roll", "odds", "solve", "simulate", "sheet")
+
+
+def _app(wanted: str) -> typer.Typer:
+    app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+    app.callback(help="An unofficial referee for Legend of the Five Rings and Hachigoku duels.")(lambda: None)
+    for name in [wanted] if wanted in COMMANDS else COMMANDS:
+        app.command()(getattr(import_module(f"{__name__}.{name}"), name))
+    return app
 
 
 def main() -> None:
@@ -24,7 +24,7 @@ def main() -> None:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")  # an old console lacks some characters
     try:
-        app(prog_name="iaijutsu")
+        _app("".join(sys.argv[1:2]))(prog_name="iaijutsu")
     except IaijutsuError as problem:
         print(printable(str(problem)), file=sys.stderr)
         sys.exit(2)

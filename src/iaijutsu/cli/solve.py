@@ -26,7 +26,9 @@ def solve(
     terms = read_terms(ruleset, term)
     sheets = {seat: sheet_for(ruleset, terms, source) for seat, source in zip(DUELISTS, (a, b), strict=True)}
     chosen = tuple(elements.lower().replace(",", " ").split())
-    solution = matchup.solve(matchup.Matchup(ruleset, ruleset.read_stakes(stakes), terms, sheets, chosen), not quick)
+    solution = matchup.solve(
+        matchup.Matchup(ruleset.name, ruleset.read_stakes(stakes), terms, sheets, chosen), not quick
+    )
     names, advice = words.names_of(solution), {seat: list(words.best_play(solution, seat)) for seat in DUELISTS}
     if as_json:
         emit(
@@ -47,11 +49,13 @@ def solve(
     for seat in DUELISTS:
         if advice[seat]:
             say("\n  ".join([f"\nBest play for {names[seat]}", *advice[seat]]))
-    for key, curves in solution.curves().items():
-        rows = [
-            [f"TN {tn}", *(f"{percent(curves[seat][tn]):>6} {bar(curves[seat][tn], 20):<20}" for seat in DUELISTS)]
-            for tn in curves["a"]
-        ]
-        say(f"\n{words.curve_title(solution, key)}\n{table([['', *names.values()], *rows])}")
+    for title, lines in words.curves(solution).items():
+        tns = sorted({tn for points in lines.values() for tn in points})
+        rows = [[f"TN {tn}", *(_plotted(points.get(tn)) for points in lines.values())] for tn in tns]
+        say(f"\n{title}\n{table([['', *lines], *rows])}")
     if solution.worth:
         say(f"\n{table(words.worth_rows(solution))}\n{words.worth_note(solution)}")
+
+
+def _plotted(chance: float | None) -> str:
+    return "" if chance is None else f"{percent(chance):>6} {bar(chance, 20)}"

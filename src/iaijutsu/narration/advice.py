@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from ..engine.moves import DUELISTS, other
 from ..engine.view import View
 from ..errors import IaijutsuError
+from ..strategy.playout import Chances
 from ..strategy.sensei import Advice, roll_chances
 from ..text import percent
 from .odds import move_in_words
@@ -34,21 +35,18 @@ def advice_in_words(view: View, advice: Advice | None) -> list[str]:
     if not advice:
         return ["No sheet that I can think of fits what has happened, so I will not guess."]
     seat, voice = view.reader, Voice(view)
+    names = {each: voice.name(each) for each in DUELISTS}
 
-    def said(move: str) -> str:
-        words = move_in_words(move)
-        for each in DUELISTS:
-            words = words.replace(f"first={each}", f"{voice.name(each)} first")
-        return words
+    def odds(chances: Chances) -> str:
+        win, lose = (percent(min(max(chances.wins(each), 0.01), 0.99), 0) for each in (seat, other(seat)))
+        return f"win {win}, lose {lose}"
 
-    def odds(win: float, lose: float) -> str:
-        return f"win {percent(min(max(win, 0.01), 0.99), 0)}, lose {percent(min(max(lose, 0.01), 0.99), 0)}"
-
-    basis = "both sheets" if view.opened else f"the sheets that fit what you have seen of {voice.name(other(seat))}"
-    lines = [f"My estimate, from {basis}: you {odds(advice.chances.wins(seat), advice.chances.wins(other(seat)))}."]
+    basis = "both sheets" if view.opened else f"the sheets that fit what you have seen of {names[other(seat)]}"
     ranked = list(advice.moves.items())[:4] if len(advice.moves) > 1 else []
-    lines += [
-        f"{'Best' if not at else 'Or'}: {said(move)} ({odds(chances.wins(seat), chances.wins(other(seat)))})."
-        for at, (move, chances) in enumerate(ranked)
+    return [
+        f"My estimate, from {basis}: you {odds(advice.chances)}.",
+        *(
+            f"{'Or' if at else 'Best'}: {move_in_words(move, names)} ({odds(each)})."
+            for at, (move, each) in enumerate(ranked)
+        ),
     ]
-    return lines

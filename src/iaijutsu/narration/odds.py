@@ -1,6 +1,6 @@
 """Chances and best play, in words that a person can follow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import takewhile
 
 from ..engine.moves import DUELISTS, Move, other
@@ -58,23 +58,40 @@ def worth_note(solution: Solution) -> str:
     return f"Points of P(win) − P(lose), averaged over who goes first. Other ranks are worth nothing. {how}."
 
 
-def move_in_words(move: str) -> str:
+_FLAGS = {
+    "void": "with a Void Point",
+    "second-void": "and a second",
+    "boost": "with a boost",
+    "reroll": "rerolling a failure",
+    "full": "as a Full Attack",
+    "flourish": "with a flourish",
+    "spare": "sparing them",
+}
+_VALUES = {
+    "void": "spending {} Void",
+    "skill": "rolling {}",
+    "raises": "raising {}",
+    "trait": "naming {}",
+    "first": "with {} first",
+    "damage": "raising {} for damage",
+    "shot": "raising {} for a called shot",
+    "void-damage": "with {} Void for damage",
+}
+
+
+def move_in_words(move: str, names: Mapping[str, str] | None = None) -> str:
+    """A move without its seat."""
     verb, *words = move.split()
-    said = {
-        "void": "with a Void Point",
-        "second-void": "and a second",
-        "boost": "with a boost",
-        "unskilled": "unskilled",
-        "reroll": "rerolling a failure",
-        "full": "as a Full Attack",
-    }
-    valued = {"void": "spending {} Void", "skill": "rolling {}", "raises": "raising {}", "trait": "naming {}"}
-    parts = (
-        valued[name].format(titled(value)) if value and name in valued else said.get(word, word)
-        for word in words
-        for name, _, value in [word.partition("=")]
-    )
-    return " ".join([verb, ", ".join(parts)]).strip()
+    if verb in ("dice", "total"):
+        return f"rolls {words[0]}"
+
+    def said(word: str) -> str:
+        name, _, value = word.partition("=")
+        if value and name in _VALUES:
+            return _VALUES[name].format((names or {}).get(value) or titled(value))
+        return _FLAGS.get(word, word)
+
+    return " ".join([verb, ", ".join(map(said, words))]).strip()
 
 
 def best_play(solution: Solution, seat: str) -> Iterator[str]:
@@ -113,7 +130,9 @@ def _plan(turns: list[Turn], foe: str) -> str:
         plan = f"focus up to TN {focusing[-1].tn}, and call at TN {turns[len(focusing)].tn}"
     extras = [f"At TN {turn.tn}, {move_in_words(turn.best)}." for turn in focusing if turn.best != "focus"]
     last = turns[min(len(focusing), len(turns) - 1)]
-    return " ".join([f"{plan}.", *extras, *([f"Then {move_in_words(last.strike)}."] if last.strike else [])])
+    return " ".join(
+        [f"{plan}.", *extras, *([f"Then {move_in_words(last.strike)}."] if last.strike not in ("", "strike") else [])]
+    )
 
 
 def assumptions(solution: Solution) -> list[str]:
@@ -131,10 +150,10 @@ def slip_in_words(review: Review, names: dict[str, str]) -> str:
         return f"No choice cost either side anything.{how}"
     number, made, better, cost = review.slip
     move = Move.parse(made)
-    chosen = move_in_words(" ".join((move.verb, *move.words)))
+    chosen = move_in_words(" ".join((move.verb, *move.words)), names)
     return (
         f"The costliest choice was move {number}, by {names[move.seat]}: “{chosen}”. "
-        f"“{move_in_words(better)}” was better by {100 * cost:.1f} points of P(win) − P(lose).{how}"
+        f"“{move_in_words(better, names)}” was better by {100 * cost:.1f} points of P(win) − P(lose).{how}"
     )
 
 
@@ -145,8 +164,7 @@ def review_method(review: Review) -> str:
 def review_rows(review: Review, names: dict[str, str]) -> list[list[str]]:
     def said(text: str) -> str:
         seat, _, move = text.partition(" ")
-        rolled = move.replace("dice", "rolls").replace("total", "rolls a total of")
-        return f"{names.get(seat, seat)}: {move_in_words(rolled)}" if text else "The start"
+        return f"{names.get(seat, seat)}: {move_in_words(move, names)}" if text else "The start"
 
     body = [
         [f"{number}. {said(move)}", *(share(chances, chances.wins(seat)) for seat in DUELISTS)]
@@ -155,8 +173,12 @@ def review_rows(review: Review, names: dict[str, str]) -> list[list[str]]:
     return [["After", *(f"{names[seat]} wins" for seat in DUELISTS)], *body]
 
 
-def curve_title(solution: Solution, key: str) -> str:
-    how = "exact" if solution.exact else "for the simpler duel"
-    if key == "hit":
-        return "The chance that each one’s strike meets a TN (exact)"
-    return f"The chance of winning if the Strike is called at each TN, with {names_of(solution)[key]} first ({how})"
+def curves(solution: Solution) -> dict[str, dict[str, dict[int, float]]]:
+    """By title, each with its named lines."""
+    names, how = names_of(solution), "exact" if solution.exact else "for the simpler duel"
+    lines = names | {"focus": "If they focus", "call": "If they call"}
+    titles = {seat: f"{name}’s chance of winning, on their turn at each TN ({how})" for seat, name in names.items()}
+    titles["hit"] = "The chance that each one’s strike meets a TN (exact)"
+    return {
+        titles[key]: {lines[line]: points for line, points in each.items()} for key, each in solution.curves().items()
+    }

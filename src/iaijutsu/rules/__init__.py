@@ -1,23 +1,50 @@
 """Every ruleset, by name and version."""
 
+from collections.abc import Iterator, Mapping
+from importlib import import_module
+
 from ..engine.ruleset import Ruleset
 from ..errors import TermsError
 from ..text import listed, unknown
-from . import bamboo, hachigoku, l5r3, l5r4, romance, shiken, sumai, taryu_jiai
 
 DEFAULT = "l5r3"
 
-# A rule that changes after a release is a new version. Add it after the old one, which stored duels still use.
-_ALL: tuple[Ruleset, ...] = tuple(
-    module.RULESET for module in (l5r3, l5r4, hachigoku, taryu_jiai, bamboo, shiken, sumai, romance)
-)
-RULESETS = {ruleset.name: ruleset for ruleset in _ALL}
+# The module of each version, oldest first. A rule that changes after a release is a new version, because stored
+# duels still use the old one. A module is loaded when it is first needed, so that a quick command stays quick.
+_VERSIONS = {
+    "l5r3": ("l5r3",),
+    "l5r4": ("l5r4",),
+    "hachigoku": ("hachigoku",),
+    "taryu-jiai": ("taryu_jiai",),
+    "l5r3-bamboo": ("bamboo",),
+    "shiken": ("shiken",),
+    "sumai": ("sumai",),
+    "romance": ("romance",),
+}
 
 
 def find(name: object, version: int | None = None) -> Ruleset:
-    versions = {ruleset.version: ruleset for ruleset in _ALL if ruleset.name == str(name).strip().lower()}
-    if not versions:
-        raise TermsError(unknown("ruleset", name, RULESETS))
-    if version is not None and version not in versions:
-        raise TermsError(f"This Iaijutsu knows version {listed(versions)} of those rules, not version {version}.")
-    return versions[version or max(versions)]
+    modules = _VERSIONS.get(str(name).strip().lower())
+    if not modules:
+        raise TermsError(unknown("ruleset", name, _VERSIONS))
+    if version is not None and not 1 <= version <= len(modules):
+        known = listed(range(1, len(modules) + 1))
+        raise TermsError(f"This Iaijutsu knows version {known} of those rules, not version {version}.")
+    ruleset: Ruleset = import_module(f"{__name__}.{modules[(version or 0) - 1]}").RULESET
+    return ruleset
+
+
+class _Newest(Mapping[str, Ruleset]):
+    def __getitem__(self, name: str) -> Ruleset:
+        if name not in _VERSIONS:
+            raise KeyError(name)
+        return find(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_VERSIONS)
+
+    def __len__(self) -> int:
+        return len(_VERSIONS)
+
+
+RULESETS = _Newest()

@@ -6,9 +6,11 @@ far. One that could not have made those moves is dropped, and the rest are weigh
 
 import random
 from collections.abc import Iterator, Mapping
+from math import prod
 from typing import Any, NamedTuple
 
 from .. import rules
+from ..dice import Pool
 from ..dice.odds import Odds
 from ..engine.duelist import WOUND_LEVELS, WOUND_PENALTIES
 from ..engine.events import SILENCE
@@ -18,6 +20,7 @@ from ..engine.ruleset import asking, settle, turn_options, waiting
 from ..engine.state import Outcome, State
 from ..engine.view import View
 from ..errors import IaijutsuError
+from ..rules.phases.skirmish import ATTACK
 from ..sheets import RINGS, TRAITS, Sheet
 from ..sheets.reader import TOP_RANK, read_sheet
 from .branches import pop
@@ -37,7 +40,7 @@ def guesses(view: View, count: int) -> list[Guess]:
     seat, foe = view.reader, view.sides[other(view.reader)]
     ruleset = rules.find(view.rules, view.rules_version)
     mine, found = read_sheet(view.sides[seat]["sheet"]), list[Guess]()
-    for number, theirs in enumerate([read_sheet(foe["sheet"])] if "sheet" in foe else _sheets(view, 3 * count)):
+    for number, theirs in enumerate([read_sheet(foe["sheet"])] if "sheet" in foe else _sheets(view)):
         try:
             state = ruleset.start({seat: mine, other(seat): theirs}, view.stakes, view.terms, SILENCE)
             found.append(_retraced(view, state, random.Random(number)))
@@ -54,15 +57,18 @@ def likeliest(found: list[Guess], count: int) -> list[Guess]:
     return [Guess(guess.weight / sum(each.weight for each in best), guess.state) for guess in best]
 
 
-def _sheets(view: View, count: int) -> Iterator[Sheet]:
+def _sheets(view: View) -> Iterator[Sheet]:
     rng, foe = random.Random(0), view.sides[other(view.reader)]
     skills = rules.find(view.rules, view.rules_version).skills(view.terms)
     learned = dict(view.sides[view.reader]["learned"])
     if "trait" in learned:
         learned[RINGS[foe["element"]][-1]] = learned["trait"]
-    for number in range(count):
-        level = LEVELS[number % len(LEVELS)]
-        ranks = {name: min(max(level + rng.choice((-1, 0, 0, 1)), 2), TOP_RANK) for name in (*TRAITS, *skills)}
+    for number in range(3 * len(LEVELS)):
+        # Later guesses are needed only if the earlier ones do not fit, so they try odder sheets.
+        level, spread, least = LEVELS[number % len(LEVELS)], *((1, 2) if number < len(LEVELS) else (3, 1))
+        ranks = {
+            name: min(max(level + spread * rng.choice((-1, 0, 0, 1)), least), TOP_RANK) for name in (*TRAITS, *skills)
+        }
         ranks[skills[0]] = learned.get("skill", min(ranks[skills[0]] + 1, TOP_RANK))
         ranks |= {trait: learned[trait] for trait in TRAITS if trait in learned}
         ranks["void"] = max(ranks["void"], learned.get("void-points", 0))
@@ -77,8 +83,7 @@ def _sheets(view: View, count: int) -> Iterator[Sheet]:
             "wounds": _wounds(view, learned, min(ranks["stamina"], ranks["willpower"])),
             "affinity": foe.get("element"),
             "troupe": [{"name": name} for name in foe.get("troupe", ())],
-            # Late in the search, allow for an ability that explains a long run of focuses.
-            "abilities": [{"extra_focuses": 10}] * (number >= 2 * count // 3),
+            "abilities": [{"extra_focuses": 10}] * (number >= 2 * len(LEVELS)),
         }
         yield read_sheet(table)
 
@@ -93,16 +98,29 @@ class _DoesNotFit(Exception):
     pass
 
 
+def _standing_rolls(view: View) -> list[dict[str, Any]]:
+    """A guessed sheet has no Luck, so of the other's rerolls only the better total is kept."""
+    rolls, again = list[dict[str, Any]](), False
+    for event in view.events:
+        if event["kind"] == "roll" and event["seat"] in DUELISTS:
+            rolls.append(
+                max([view.rolls[event["roll"]], *([rolls.pop()] if again else [])], key=lambda roll: roll["total"])
+            )
+        if event["kind"] in ("roll", "rerolls"):
+            again = event["kind"] == "rerolls" and event["seat"] != view.reader
+    return rolls
+
+
 def _retraced(view: View, state: State, rng: random.Random) -> Guess:
     """The duel so far, as it would stand with this sheet in it."""
-    choices, rolls, weight = list(view.choices), [roll for roll in view.rolls if roll["seat"] in DUELISTS], 1.0
+    choices, rolls, weight = list(view.choices), _standing_rolls(view), 1.0
     tns = [event["tn"] for event in view.events if event["kind"] == "focused"]
     while step := asking(state):
         if choices and choices[0].startswith("gm "):
             state = play(state, "gm", choices.pop(0).removeprefix("gm "))
         elif isinstance(step, Rolling) and step.unseen:
             state = roll_once(state, rng)
-        elif state.stage == "skirmish" == view.stage and isinstance(step, Rolling) and step.each_die:
+        elif state.stage == "skirmish":
             break
         elif isinstance(step, Rolling) and rolls:
             state, chance = _rolled(state, step, rolls.pop(0), view.reader)
@@ -122,8 +140,9 @@ def _retraced(view: View, state: State, rng: random.Random) -> Guess:
             state = state._replace(tn=tns[made - 1], last_focus=tns[made - 1] - (tns[made - 2] if made > 1 else 5))
     if state.stage != view.stage:
         raise _DoesNotFit
-    if state.stage == "skirmish" and (choices or rolls):
-        state = _bloodied(state, view, rolls)
+    if state.stage == "skirmish":
+        state, chance = _bloodied(state, view, rolls)
+        weight *= chance
     for seat in DUELISTS:
         state = state.change(
             seat, **{key: view.sides[seat][key] for key in ("void_points", "wounds") if key in view.sides[seat]}
@@ -131,12 +150,25 @@ def _retraced(view: View, state: State, rng: random.Random) -> Guess:
     return Guess(weight, state)
 
 
-def _bloodied(state: State, view: View, rolls: list[dict[str, Any]]) -> State:
-    """Action Dice are secret, so such a skirmish is taken from the top of a round, with the wounds dealt so far."""
+def _bloodied(state: State, view: View, rolls: list[dict[str, Any]]) -> tuple[State, float]:
+    """A skirmish is long and its order can be secret, so it is taken from the top of a round, with its wounds."""
     foe = other(view.reader)
-    dealt = sum(roll["total"] for roll in rolls if roll["purpose"] == "damage" and roll["seat"] == view.reader)
+    dealt = sum(roll["total"] for roll in rolls if (roll["seat"], roll["purpose"]) == (view.reader, "damage"))
+    attacks = [roll["total"] for roll in rolls if (roll["seat"], roll["purpose"]) == (foe, "attack")]
+    stances = [
+        bool(event.get("full")) for event in view.events if (event.get("seat"), event["kind"]) == (foe, "attack")
+    ]
+    pool = ATTACK.rolling(state, foe).pool(state)
     wounds = min(state.side(foe).wounds + dealt, state.duelist(foe).most_wounds)
-    return state.change(foe, wounds=wounds)._replace(round=view.round or 1)
+    state = state.change(foe, wounds=wounds, full_attack=any(stances[-1:]))
+    return state._replace(round=state.round + (view.round or 1) - 1), prod(
+        _likelihood(pool, each) for each in attacks[-8:]
+    )
+
+
+def _likelihood(pool: Pool, total: int) -> float:
+    helped = pool._replace(rolled=min(pool.rolled + 1, 10), kept=min(pool.kept + 1, 10))  # by Void, which is secret
+    return 0.8 * Odds(pool).exactly(total) + 0.2 * Odds(helped).exactly(total) + _UNLISTED
 
 
 def _chosen(state: State, seat: str, move: str, reader: str) -> State:
@@ -154,11 +186,8 @@ def _chosen(state: State, seat: str, move: str, reader: str) -> State:
 def _rolled(state: State, step: Rolling, roll: Mapping[str, Any], reader: str) -> tuple[State, float]:
     if (step.seat, step.purpose) != (roll["seat"], roll["purpose"]):
         raise _DoesNotFit
-    total, chance = roll["total"], 1.0
-    if step.seat != reader:
-        pool = step.pool(state)
-        helped = pool._replace(rolled=min(pool.rolled + 1, 10), kept=min(pool.kept + 1, 10))
-        chance = 0.8 * Odds(pool).exactly(total) + 0.2 * Odds(helped).exactly(total) + _UNLISTED
+    total = roll["total"]
+    chance = 1.0 if step.seat == reader else _likelihood(step.pool(state), total)
     if step.tn is None or roll.get("success", total >= step.tn) == (total >= step.tn):
         return land(state, total), chance
     # Secret raises or abilities made it go the other way. It is what happened that counts.

@@ -14,6 +14,7 @@ from ..engine.ruleset import Ruleset, asking, turn_options, waiting
 from ..engine.state import State
 from ..engine.terms import Terms
 from ..errors import SheetError, TermsError
+from ..rules import find
 from ..sheets import ELEMENTS, TRAITS, Sheet
 from ..sheets.reader import TOP_RANK
 from ..text import unknown
@@ -28,11 +29,15 @@ _SURE = 10_000  # a total that meets any TN
 
 @dataclass(frozen=True)
 class Matchup:
-    ruleset: Ruleset
+    rules: str
     stakes: str
     terms: Terms
     sheets: Mapping[str, Sheet]
     elements: tuple[str, ...] = ()
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return find(self.rules)
 
     def standing(self) -> State:
         """The moment before Focus, with nothing spent and nothing gained in the assessment."""
@@ -79,8 +84,8 @@ class Turn(NamedTuple):
     seat: str
     tn: int
     best: str
-    called: Chances | None  # if the Strike is called here
-    strike: str  # this seat's best strike then
+    chances: dict[str, Chances]  # after the best focus, and after a call
+    strike: str  # this seat's best strike if they call
 
 
 class Solution(NamedTuple):
@@ -96,13 +101,16 @@ class Solution(NamedTuple):
     worth: dict[str, dict[str, float]]  # to each seat's P(win) − P(lose), averaged over who is first
 
     def curves(self) -> dict[str, dict[str, dict[int, float]]]:
-        """Chances against the TN, by seat: of winning if the Strike is called there, or else of hitting it."""
+        """Each seat's chance of winning if they focus or call at a TN; with no turns, each one's of hitting it."""
         if self.hits:
             return {"hit": {seat: {tn: odds.chance(tn) for tn in range(5, 85, 5)} for seat, odds in self.hits.items()}}
-        return {
-            first: {seat: {turn.tn: turn.called.wins(seat) for turn in turns if turn.called} for seat in DUELISTS}
-            for first, turns in self.turns.items()
-        }
+        curves: dict[str, dict[str, dict[int, float]]] = {}
+        for turn in sorted((turn for turns in self.turns.values() for turn in turns), key=lambda turn: turn.tn):
+            for verb, chances in turn.chances.items():
+                curves.setdefault(turn.seat, {"focus": {}, "call": {}}).setdefault(verb, {})[turn.tn] = chances.wins(
+                    turn.seat
+                )
+        return dict(sorted(curves.items()))
 
 
 def solve(matchup: Matchup, worth: bool = True, duels: int = DUELS) -> Solution:
@@ -141,10 +149,10 @@ def _turns(state: State, solver: Solver) -> Iterator[Turn]:
     while state.stage == "focus":
         seat = waiting(state)[0]
         moves, (best, *_) = solver.moves(state, seat), solver.policy(state, seat)
-        called = Chances.of(moves["call"]) if "call" in moves else None
-        yield Turn(
-            seat, state.tn, best, called, _best_strike(play(state, seat, "call"), seat, solver) if called else ""
-        )
+        ranked = sorted(moves, key=lambda move: score(moves[move], seat))
+        chances = {move.split()[0]: Chances.of(moves[move]) for move in ranked if move != "pass"}
+        strike = _best_strike(play(state, seat, "call"), seat, solver) if "call" in moves else ""
+        yield Turn(seat, state.tn, best, chances, strike)
         onward = best if best != "call" else next((move for move in moves if move != "call"), None)
         if onward is None:
             return

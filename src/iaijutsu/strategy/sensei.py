@@ -16,13 +16,13 @@ from ..errors import IaijutsuError
 from ..sheets import TRAITS
 from .candidates import candidates, usual
 from .guesses import Guess, guesses, likeliest
-from .playout import Chances, play, play_out, roll_once, within_reach
+from .playout import Chances, land, play, play_out, roll_once, within_reach
 from .solver import Solver, score
 
 GUESSES = 16
 SOLVED = 3  # how many of them are searched
 EFFORT = 700  # in positions; about a tenth of a second
-PLAYOUTS = 24
+PLAYOUTS = 20
 
 
 class RollChance(NamedTuple):
@@ -57,13 +57,13 @@ def roll_chances(view: View, moves: Iterable[str]) -> dict[str, RollChance]:
 
 def _facing(view: View, state: State) -> list[State]:
     """The guess as a state in which the reader faces their prompt, if it can be."""
-    step = asking(state)
-    if isinstance(step, Rolling) and step.each_die and view.prompt and view.prompt.options[0].verb == "attack":
-        while isinstance(step := asking(state), Rolling):  # deal the reader the first attack of the round
-            dice = ",".join(["1" if step.seat == view.reader else "9"] * step.pool(state).rolled)
-            state = play(state, step.seat, f"dice {dice}")
-    verbs = {option.verb for option in turn_options(state, view.reader)}
-    return [state] if view.prompt and view.prompt.options[0].verb in verbs and not isinstance(step, Rolling) else []
+    verb = view.prompt.options[0].verb if view.prompt else None
+    while verb == "attack" and isinstance(step := asking(state), Rolling):  # deal the reader the round's first attack
+        mine = step.seat == view.reader
+        dice = ",".join(["1" if mine else "9"] * step.pool(state).rolled)
+        state = play(state, step.seat, f"dice {dice}") if step.each_die else land(state, 100 * mine)
+    facing = verb in {option.verb for option in turn_options(state, view.reader)}
+    return [state] if facing and not isinstance(asking(state), Rolling) else []
 
 
 def _own_roll(state: State, seat: str, move: str) -> tuple[Rolling, State] | None:

@@ -14,7 +14,7 @@ from ..engine.options import Answer
 from ..engine.secret import InSecret
 from ..engine.state import Ask, Auto, Forecast, State
 from .branches import branches, pop
-from .candidates import candidates
+from .candidates import MOST_RAISES, candidates
 from .matrix import TINY, equilibrium
 
 # A value is P(a wins) + P(b wins) × i, so that both are carried at the speed of one number.
@@ -157,6 +157,7 @@ class Solver:
 
     def _candidates(self, step: Ask, state: State, seat: str) -> Iterator[tuple[str, Answer | None]]:
         moves = list(candidates(step.options(state, seat), state.duelist(other(seat)).sheet.traits, self._everything))
+        moves = [each for each in moves if not self._rough or each[1].count("raises") < MOST_RAISES]
         return iter([each for each in moves if self._is_last(state) and each[1].count("void")] or moves)
 
     def _worth(self, leads: _Leads, node: Node) -> complex:

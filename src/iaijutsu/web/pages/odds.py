@@ -41,9 +41,7 @@ def _figures(form: Form) -> dict[str, Any]:
     series = {
         name: {total: each.chance(total) for total in totals} for name, each in zip(names, compared, strict=False)
     }
-    near = (
-        (pool.rolled + more, pool.kept + kept) for more, kept in ((-1, -1), (-1, 0), (0, 0), (1, 0), (1, 1), (2, 2))
-    )
+    near = ((pool.rolled + more, pool.kept + kept) for more, kept in ((-1, -1), (-1, 0), (0, 0), (1, 0), (1, 1)))
     pools = [pool._replace(rolled=rolled, kept=kept) for rolled, kept in near if 1 <= kept <= rolled <= 10]
     every = [
         pool._replace(rolled=rolled, kept=kept, flat=0) for rolled in range(1, 11) for kept in range(1, rolled + 1)

@@ -58,15 +58,12 @@ def _solved(visit: Visit, ruleset: Ruleset, sheet_form: SheetForm, forms: dict[s
             raise SheetError(f"The {which} sheet: {problem}") from None
     terms, elements = ruleset.read_terms(terms_from(visit.form, ruleset)), tuple(visit.form.getlist("element"))
     solution = visit.thinker.study(
-        solve, Matchup(ruleset, ruleset.read_stakes(visit.said("stakes")), terms, sheets, elements)
+        solve, Matchup(ruleset.name, ruleset.read_stakes(visit.said("stakes")), terms, sheets, elements)
     )
     names = words.names_of(solution)
     return {
         "solution": solution,
         "words": words,
         "advice": {names[seat]: list(words.best_play(solution, seat)) for seat in DUELISTS},
-        "charts": [
-            chart(words.curve_title(solution, key), "TN", {names[seat]: points for seat, points in curves.items()})
-            for key, curves in solution.curves().items()
-        ],
+        "charts": [chart(title, "TN", lines) for title, lines in words.curves(solution).items()],
     }
