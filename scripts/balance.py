@@ -56,12 +56,14 @@ def best_choices(rules: str) -> str:
             if "call" in moves:
                 gain = score(moves["focus"] - moves["call"], seat)
                 better["focus" if gain > 0.01 else "call" if gain < -0.01 else "either"] += 1
+                better["boost"] += score(moves.get("focus boost", moves["focus"]) - moves["focus"], seat) > 0.01
                 strikes = solver.policy(called := play(state, seat, "call"), waiting(called)[0])
                 raises[max(strikes, key=strikes.get).partition("raises=")[2][:1] or "0"] += 1
             state = next(
                 end for _, end in branches(play(state, seat, "focus"), 0) if getattr(end, "stage", "") == "focus"
             )
     counts = ", ".join(f"{count} raises {raises[count]} times" for count in sorted(raises)) if len(raises) > 1 else ""
+    counts += f"a boost beat a plain focus {better['boost']} times" * bool(better["boost"])
     return f"| `{rules}` | {better['focus']} | {better['call']} | {better['either']} | {counts} |"
 
 

@@ -177,7 +177,7 @@ DECLARED = f"{COURTING}; a focus; b focus; a focus; b focus; a call; a strike; b
         (f"{DECLARED}; a total 19; b total 24", (None, "faded")),
         (f"{DECLARED}; a total 20; b total 24; b accept", ("a", "bond")),
         (f"{DECLARED}; a total 20; b total 24; b decline", (None, "declined")),
-        (f"{DECLARED}; a total 20; b total 25; b accept; a accept", (None, "mutual-bond")),
+        (f"{DECLARED}; a total 20; b total 25; b accept; a accept", ("b", "mutual-bond")),
     ],
 )
 def test_how_a_romance_ends(moves, result):

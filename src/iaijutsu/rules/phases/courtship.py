@@ -116,8 +116,7 @@ class _Bond(Ask):
 
     def forecast(self, state: State) -> Forecast:
         """Whether to accept is the heart's choice and not a tactic, so a search takes it that they do."""
-        bonds = self.accepted + self.offers
-        return Forecast(bonds[0] if len(bonds) == 1 else None, sure=True)
+        return Forecast(_bonded(state, self.accepted + self.offers).winner, sure=True)
 
     def waiting(self, state: State) -> tuple[str, ...]:
         return tuple(sorted(map(other, self.offers)))
@@ -133,6 +132,10 @@ class _Bond(Ask):
         accepted = self.accepted + (other(seat),) * takes
         if offers:
             return state.then(_Bond(offers, accepted))
-        if len(accepted) == 1:
-            return state.finish(Result(accepted[0], "bond"))
-        return state.finish(Result(None, "mutual-bond" if accepted else "declined"))
+        return state.finish(_bonded(state, accepted))
+
+
+def _bonded(state: State, accepted: tuple[str, ...]) -> Result:
+    if len(accepted) == 2:  # without this, calling at the first chance is always right
+        return Result(other(state.caller), "mutual-bond")
+    return Result(accepted[0], "bond") if accepted else Result(None, "declined")
