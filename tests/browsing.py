@@ -52,7 +52,11 @@ def issue(page, url, rules="l5r3", stakes=None, scene="", terms=None):
     if stakes:
         page.get_by_role("radio", name=stakes).check()
     for label, value in (terms or {}).items():
-        control(page, label).check() if value is True else control(page, label).select_option(value)
+        box = control(page, label)
+        if value is True:
+            box.check()
+        else:
+            (box.fill if box.evaluate("box => box.localName") == "input" else box.select_option)(value)
     page.get_by_label("Where it happens").fill(scene)
     press(page, "Issue the challenge")
     return link(page, "Invitation")

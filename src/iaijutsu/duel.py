@@ -9,7 +9,7 @@ from . import rules as rulesets
 from .dice import Pool, Roll, parse_bonus, parse_faces, throw
 from .engine.moves import DUELISTS, GM, PUBLIC, SEATS, A, B, Move
 from .engine.partial import Partial
-from .engine.record import FILE_LIMIT, read_record, write_record
+from .engine.record import FILE_LIMIT, address_in, read_record, write_record
 from .engine.referee import OPENING, Post, Referee
 from .engine.state import Result
 from .engine.terms import NOBODY
@@ -38,7 +38,7 @@ def roll(
     dice: str, rules: str = rulesets.DEFAULT, *, faces: str | None = None, rng: random.Random | None = None
 ) -> Roll:
     """Roll a pool such as `7k4+5`, or add up the `faces` that it showed."""
-    pool = _pool(dice, rules)
+    pool = pool_of(dice, rules)
     return throw(pool, d10(rng)) if faces is None else parse_faces(pool, faces)
 
 
@@ -55,10 +55,10 @@ def odds(
 
     if explodes_on not in (None, 9, 10):
         raise DiceError(f"Dice explode on 10, on 9 or not at all; not on {quoted(explodes_on)}.")
-    return Odds(_pool(dice, rules)._replace(reroll_ones=emphasis, explodes_on=explodes_on, keep_lowest=keep_lowest))
+    return Odds(pool_of(dice, rules)._replace(reroll_ones=emphasis, explodes_on=explodes_on, keep_lowest=keep_lowest))
 
 
-def _pool(dice: str, rules: str) -> Pool:
+def pool_of(dice: str, rules: str) -> Pool:
     written = parse_bonus(dice)
     if min(written.rolled, written.kept) < 1:
         raise DiceError(f"{quoted(dice)} must roll and keep at least one die, as in 1k1 or 7k4+5.")
@@ -123,7 +123,7 @@ class Duel:
 
     def roll(self, rng: random.Random | None = None) -> None:
         """Roll whatever dice are due, if any."""
-        roll_due(self._referee, rng)
+        roll_due(self._referee, loose_dice(rng))
 
     def view(self, reader: str = PUBLIC) -> View:
         """What `"a"`, `"b"`, `"public"` or the game master (`"gm"`) knows."""
@@ -148,12 +148,13 @@ class Duel:
 
 def replay(path: str | PathLike[str], reader: str | None = None) -> View:
     """The view at the end of a record: the game master's, or for a partial copy its own reader's."""
-    read = read_record(read_text(path, FILE_LIMIT, RecordError), rulesets.find)
-    if not isinstance(read, Partial):
-        return read[0].view(_reader(reader or GM), read[1])
-    if reader not in (None, read.reader, PUBLIC):
+    text = read_text(path, FILE_LIMIT, RecordError)
+    read = read_record(text, rulesets.find)
+    if isinstance(read, Partial) and reader not in (None, read.reader, PUBLIC):
         raise RecordError(f"This is a partial copy, which holds only what “{read.reader}” may know.")
-    return read.view(public=reader == PUBLIC)
+    view = read.view(reader == PUBLIC) if isinstance(read, Partial) else read[0].view(_reader(reader or GM), read[1])
+    view.address = address_in(text)
+    return view
 
 
 def _reader(reader: str) -> str:
@@ -162,21 +163,33 @@ def _reader(reader: str) -> str:
     return reader
 
 
-def roll_due(referee: Referee, rng: random.Random | None = None, typed_by: Container[str] = ()) -> None:
-    while due := referee.roll_due(typed_by):
-        seat, pool = due
-        referee.play(Move(seat, "dice", (throw(pool, d10(rng)).faces,)))
+Dice = Callable[[Referee], Roll]  # gives the roll that is due
 
 
-def play_on(referee: Referee, late_strikers: frozenset[str] = frozenset(), rng: random.Random | None = None) -> None:
-    """Make every move that no person need be asked for. `late_strikers` asked to be offered the late strike."""
+def loose_dice(rng: random.Random | None = None) -> Dice:
+    def roll(referee: Referee) -> Roll:
+        due = referee.roll_due()
+        assert due
+        return throw(due.pool, d10(rng))
+
+    return roll
+
+
+def roll_due(referee: Referee, dice: Dice, typed_by: Container[str] = ()) -> None:
+    while (due := referee.roll_due()) and (due.unseen or due.seat not in typed_by):
+        referee.play(Move(due.seat, "dice", (dice(referee).faces,)))
+
+
+def play_on(referee: Referee, dice: Dice, late_strikers: Container[str], absent: Container[str] = ()) -> None:
+    """Make every move that no person need be asked for.
+
+    `late_strikers` asked to be offered the late strike. The `absent` cannot type their dice, so theirs are rolled.
+    """
     people = DUELISTS if referee.terms["computer"] == NOBODY else (A,)
     while True:
-        roll_due(referee, rng, people if referee.terms["dice"] == "typed" else ())
-        move = referee.forced_move() or next(
-            (Move(seat, "yield") for seat in DUELISTS if seat not in late_strikers and referee.may_strike_late(seat)),
-            None,
-        )
+        roll_due(referee, dice, [seat for seat in people if referee.terms["dice"] == "typed" and seat not in absent])
+        yielding = (seat for seat in DUELISTS if seat not in late_strikers and referee.may_strike_late(seat))
+        move = referee.forced_move() or next((Move(seat, "yield") for seat in yielding), None)
         if move is None:
             return
         referee.play(move)

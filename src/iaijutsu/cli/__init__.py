@@ -8,7 +8,7 @@ import typer
 from ..errors import IaijutsuError
 from ..text import printable
 
-COMMANDS = ("serve", "duel", "replay", "review", "roll", "odds", "solve", "simulate", "sheet")
+COMMANDS = ("serve", "duel", "replay", "verify", "review", "roll", "odds", "solve", "simulate", "sheet")
 
 
 def _app(wanted: str) -> typer.Typer:
@@ -22,7 +22,8 @@ def _app(wanted: str) -> typer.Typer:
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="replace")  # an old console lacks some characters
+            # An old console lacks some characters, and a file or a pipe should get them all.
+            stream.reconfigure(errors="replace", encoding=None if stream.isatty() else "utf-8")
     try:
         _app("".join(sys.argv[1:2]))(prog_name="iaijutsu")
     except IaijutsuError as problem:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from ..duel import Duel, play_on
+from ..duel import Duel, loose_dice, play_on
 from ..engine.moves import DUELISTS, GM, PUBLIC, B
 from ..engine.options import Value
 from ..engine.terms import NOBODY
@@ -43,10 +43,10 @@ class HotSeat:
 
     def _save(self) -> None:
         # Everyone is at the table, so the late strike is always offered.
-        play_on(self.duel._referee, frozenset(DUELISTS))
+        play_on(self.duel._referee, loose_dice(), DUELISTS)
         while B in self.duel.waiting and (view := self.duel.view(B)).terms["computer"] != NOBODY:
             self.duel.play(f"{B} {computer_move(view)}")
-            play_on(self.duel._referee, frozenset(DUELISTS))
+            play_on(self.duel._referee, loose_dice(), DUELISTS)
         fresh = self.path.with_name(f".{self.path.name}.new")
         try:
             with fresh.open("w", encoding="utf-8") as file:

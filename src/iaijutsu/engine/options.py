@@ -110,6 +110,11 @@ class Way(NamedTuple):
     fixed: Mapping[str, Value] = {}
     grave: bool = False  # it cannot be taken back and costs dearly, so ask first
 
+    @property
+    def void(self) -> int:
+        """The Void Points that it costs."""
+        return _size(self.fixed.get("void"))
+
 
 @dataclass(frozen=True, slots=True)
 class Answer:

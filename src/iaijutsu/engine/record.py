@@ -1,5 +1,6 @@
 """The duel record: one TOML file of terms, sheets, moves and prose."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -17,11 +18,11 @@ FORMAT = 1
 FILE_LIMIT = 16_000_000
 
 _WHOLE_KEYS = ("format", "rules_version", "rules", "stakes", "terms", "moves", "posts", *DUELISTS)
-_KEYS = (*_WHOLE_KEYS, "partial", "reader", "events")
+_KEYS = (*_WHOLE_KEYS, "partial", "reader", "events", "address", "proof")
 
 
-def write_record(referee: Referee, posts: Sequence[Post], reader: str = GM) -> str:
-    """As much of the record as this reader may know."""
+def write_record(referee: Referee, posts: Sequence[Post], reader: str = GM, **hosted: Any) -> str:
+    """As much of the record as this reader may know. A web table adds its `address` and `proof`."""
     state, ruleset = referee.state, referee.ruleset
     head = {"format": FORMAT, "rules_version": ruleset.version, "rules": ruleset.name, "stakes": referee.stakes}
     terms = ruleset.changed_terms(referee.terms)
@@ -36,7 +37,7 @@ def write_record(referee: Referee, posts: Sequence[Post], reader: str = GM) -> s
         }
         moves = list(map(str, referee.own_moves(reader)))
         body = {"partial": True, "reader": reader, "moves": moves, **sheets, "events": referee.told(reader, posts)}
-    return tomli_w.dumps(head | ({"terms": terms} if terms else {}) | body)
+    return tomli_w.dumps(head | ({"terms": terms} if terms else {}) | body | hosted)
 
 
 def _written(post: Post) -> dict[str, Any]:
@@ -71,6 +72,11 @@ def read_record(text: str, find: Callable[[object, int], Ruleset]) -> tuple[Refe
     referee = Referee(ruleset, stakes, terms, sheets)
     replay_moves(referee, _list(table, "moves", str))
     return referee, [_post(post, number, referee) for number, post in enumerate(_list(table, "posts", dict), 1)]
+
+
+def address_in(text: str) -> str | None:
+    address = parse_toml(text, RecordError).get("address")
+    return address if isinstance(address, str) and re.fullmatch(r"https?://[!-~]{1,500}", address) else None
 
 
 def replay_moves(referee: Referee, moves: Sequence[str]) -> None:

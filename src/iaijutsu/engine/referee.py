@@ -1,8 +1,9 @@
 """Keeps one duel: its state, its moves and what each of them caused. Only views leave here."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ..dice import Pool
 from ..errors import IllegalMove
@@ -33,6 +34,12 @@ class Post:
 
     def event(self, audience: Audience) -> Event:
         return Event(audience, "post", {"seat": self.seat, "text": self.text, "edited": self.edited, "id": self.id})
+
+
+class Due(NamedTuple):
+    seat: str
+    pool: Pool
+    unseen: bool
 
 
 class Referee:
@@ -90,11 +97,13 @@ class Referee:
     def may_strike_late(self, seat: str) -> bool:
         return bool(self.state.result) and any(option.verb == "yield" for option in turn_options(self.state, seat))
 
-    def roll_due(self, typed_by: Container[str] = ()) -> tuple[str, Pool] | None:
+    def roll_due(self) -> Due | None:
         step = asking(self.state)
-        if isinstance(step, Rolling) and (step.unseen or step.seat not in typed_by):
-            return step.seat, step.pool(self.state)
-        return None
+        return Due(step.seat, step.pool(self.state), step.unseen) if isinstance(step, Rolling) else None
+
+    def rolls_made(self, seat: str | None) -> int:
+        """A seat's own, or with None those that nobody sees."""
+        return sum(move.verb in ("dice", "total") for move in self.own_moves(seat)) if seat else len(self._unseen)
 
     def forced_move(self) -> Move | None:
         """The only move there is, if everyone can tell that it is. One forced by a secret must be asked for."""

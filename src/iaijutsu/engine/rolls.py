@@ -104,7 +104,14 @@ class Rolling(Ask):
         everyone, owner, neither = (UNSEEN,) * 3 if self.unseen else (EVERYONE, only(self.seat), NEITHER)
         success = None if tn is None or self.quiet else total >= tn
         log.tell(
-            everyone, "roll", seat=self.seat, purpose=self.purpose, total=total, success=success, has_tn=tn is not None
+            everyone,
+            "roll",
+            seat=self.seat,
+            purpose=self.purpose,
+            total=total,
+            success=success,
+            has_tn=tn is not None,
+            unseen=self.unseen or None,
         )
         faces = {"dice": [die_text(die) for die in roll.dice], "kept": list(roll.kept)} if roll else {}
         log.tell(owner, "roll-detail", **self._own_facts(state), **faces)

@@ -1,7 +1,7 @@
 """A ruleset, and the pure functions that move a duel from one state to the next."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from ..errors import DiceError, IllegalMove, SheetError, TermsError
@@ -28,6 +28,7 @@ class Ruleset:
     voice: str = "sword"  # the words that it is told in
     skills: Callable[[Terms], tuple[str, ...]] = lambda terms: ("iaijutsu", "kenjutsu")  # its own comes first
     completed_by_us: bool = False  # the sources name this duel, but give no full rules
+    asks: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # what orders can speak of, with any choices
     troupes: bool = False
     bars: Callable[[Sheet, Sheet | None], str | None] = lambda sheet, rival: None  # why a sheet cannot enter
 

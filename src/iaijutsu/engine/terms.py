@@ -1,10 +1,11 @@
 """The terms of a duel: what both sides agree to before it starts."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from ..errors import TermsError
-from ..text import quoted, unknown
+from ..text import plural, quoted, unknown
 
 PRACTICE, SKILL, FIRST_BLOOD, DEATH = STAKES = ("practice", "skill", "first-blood", "death")
 BLOODLESS = (PRACTICE, SKILL)
@@ -43,6 +44,30 @@ class Term:
         return word
 
 
+TIMEOUTS = {
+    "orders": "Whoever runs out of time is played by standing orders",
+    "forfeit": "Whoever runs out of time forfeits",
+}
+CLOCK_TERMS = ("clock", "reminder", "on_timeout")
+_UNITS = {"day": 86_400, "hour": 3_600, "minute": 60, "second": 1}
+
+
+def seconds(duration: object) -> int | None:
+    """Of `24h` or `3 days`. None for anything else."""
+    found = re.fullmatch(r"([0-9]{1,7}) ?(d|h|m|s)(?:ays?|ours?|rs?|in(?:ute)?s?|ec(?:ond)?s?)?", str(duration))
+    return int(found[1]) * next(length for unit, length in _UNITS.items() if unit[0] == found[2]) if found else None
+
+
+def _duration(given: object) -> str:
+    text = str(given).strip().lower()
+    if text == NOBODY:
+        return text
+    length = seconds(text)
+    if not length or length > 60 * _UNITS["day"]:
+        raise TermsError(f"Give a time from a second to 60 days, such as 90m, 24h or 3d; not {quoted(given)}.")
+    return next(plural(length // each, unit) for unit, each in _UNITS.items() if length % each == 0)
+
+
 TABLE_TERMS = (
     Term(
         "dice",
@@ -53,6 +78,9 @@ TABLE_TERMS = (
     Term("open", False, "Open sheets: everyone sees both sheets and every die"),
     Term("no_sensei", False, "No sensei: nobody is shown odds or advice during the duel"),
     Term("computer", NOBODY, "Your opponent", {NOBODY: "A person, by invitation", **COMPUTERS}),
+    Term("clock", NOBODY, "Time for each move, such as 24h or 3d", text=_duration),
+    Term("reminder", NOBODY, "Remind this long before it runs out, if not a quarter of it", text=_duration),
+    Term("on_timeout", "orders", "When time runs out", TIMEOUTS),
     Term("game_master", False, "A game master presides, and sees everything"),
     Term(
         "approve_sheets", False, "The game master approves both sheets before the duel starts", needs_game_master=True
@@ -76,4 +104,6 @@ def read_terms(known: tuple[Term, ...], given: object) -> Terms:
             raise TermsError(f"The term {term.name} needs a game master, so set game_master too.")
     if terms["game_master"] and terms["computer"] != NOBODY:
         raise TermsError("A game master plays NPCs themselves, so their duel has no computer opponent.")
+    if (seconds(terms["reminder"]) or -1) >= (seconds(terms["clock"]) or 0):
+        raise TermsError("A reminder needs a clock, and must be shorter than it.")
     return terms

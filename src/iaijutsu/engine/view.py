@@ -41,6 +41,7 @@ class View:
     tn: int | None = None
     round: int | None = None
     opened: bool = False
+    address: str | None = None  # of its page, if it was fought at a web table
     partial: bool = False  # it comes from a copy that could not be refereed
     result: Result | None = None
     sides: dict[str, dict[str, Any]] = field(default_factory=lambda: {seat: {} for seat in DUELISTS})
@@ -85,6 +86,8 @@ def _hear(view: View, event: dict[str, Any]) -> None:
             view.sides[event["seat"]] |= facts
         case "roll":
             has_tn = facts.pop("has_tn")
+            if not facts.get("unseen"):  # every reader numbers the rolls alike, so a link to one lasts
+                facts["number"] = next((each["number"] for each in reversed(view.rolls) if "number" in each), 0) + 1
             view.rolls.append({"seat": event["seat"], **facts, **({} if has_tn else {"tn": None})})
             head = {name: event[name] for name in ("kind", "seat", "secret") if name in event}
             view.events.append(head | {"roll": len(view.rolls) - 1})

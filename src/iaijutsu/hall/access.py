@@ -6,6 +6,7 @@ A role is a seat (`a`, `b`, `gm`) or an invitation to one (`invite-b`).
 from sqlalchemy import Connection, delete, insert, select
 
 from ..engine.moves import GM, Move
+from . import notices
 from .errors import NotFound, NotYours
 from .players import Player
 from .schema import links, roles
@@ -93,6 +94,7 @@ def reissue(table: Table, by: str, seat: str, keeper: Player | None = None) -> s
         raise NotYours("Only a game master can reissue a link.")
     role = seat if seat in table.seats else invitation(seat)
     take_back(table, role)
+    notices.forget(table, seat)
     table.connection.execute(delete(links).where(links.c.duel_id == table.id, links.c.role == role))
     table.add_move(Move(GM, "reissue", (f"seat={seat}",)))
     table.announce()

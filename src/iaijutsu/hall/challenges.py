@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, insert, select
 
 from ..engine.moves import DUELISTS, GM, A, B, Move, other
+from ..engine.proof import KEYHOLDERS, Proof
 from ..engine.ruleset import Ruleset
 from ..errors import SheetError
 from ..sheets import Sheet
@@ -18,7 +19,7 @@ from .play import post
 from .players import Player
 from .schema import duels
 from .table import OFFERED, RETURNED, SEATED, Seat, Table
-from .tokens import new_id
+from .tokens import new_id, new_token
 
 
 def exists(connection: Connection, duel_id: str) -> bool:
@@ -61,6 +62,7 @@ def _create(
         "rules_version": ruleset.version,
         "stakes": ruleset.read_stakes(stakes),
         "terms": ruleset.changed_terms(ruleset.read_terms(terms)),
+        "proof": Proof(_secrets(KEYHOLDERS), _secrets(DUELISTS), {})._asdict(),
         "seats_swapped": False,
         "created": now,
         "updated": now,
@@ -70,6 +72,10 @@ def _create(
         insert(duels).values(values | dict.fromkeys(("stage", "waiting", "title", "summary"), "") | more)
     )
     return Table(connection, duel_id)
+
+
+def _secrets(holders: tuple[str, ...]) -> dict[str, str]:
+    return {holder: new_token() for holder in holders}
 
 
 def seats_open_to(table: Table, roles: set[str]) -> list[str]:
@@ -90,8 +96,10 @@ def check_open(table: Table, roles: set[str], seat: str) -> None:
         raise NotYours("Only someone with the invitation can answer this challenge.")
 
 
-def accept(table: Table, roles: set[str], seat: str, sheet: Sheet, late_strike: bool = False, say: str = "") -> None:
+def accept(table: Table, roles: set[str], seat: str, entrant: Seat, say: str = "", seed: str = "") -> None:
     check_open(table, roles, seat)
+    sheet, table.mover = entrant.sheet, seat
+    table.add_seed(seat, seed)
     rival = table.seats.get(other(seat))
     table.ruleset.admit(sheet, rival.sheet if rival else None)
     if rival and table.ruleset.bars(rival.sheet, sheet):  # why is the other player's secret
@@ -102,7 +110,7 @@ def accept(table: Table, roles: set[str], seat: str, sheet: Sheet, late_strike: 
     if GM in roles:
         table.add_move(Move(GM, "npc", (f"seat={seat}",)))
     needs_approval = table.terms["approve_sheets"] and GM not in roles
-    table.set_seat(seat, Seat(sheet, OFFERED if needs_approval else SEATED, late_strike=late_strike))
+    table.set_seat(seat, entrant._replace(status=OFFERED if needs_approval else SEATED))
     take_back(table, invitation(seat))
     table.announce()
 
@@ -161,7 +169,7 @@ def rematch(old: Table, by: str, player: Player) -> Table:
     ruleset, terms = old.ruleset, dict(old.terms)
     new = _create(old.connection, new_id(), ruleset, old.row.stakes, terms, rematch_of=old.id, seats_swapped=by == B)
     if by != GM:
-        new.set_seat(A, old.seats[by])
+        new.set_seat(A, Seat(old.seats[by].sheet, late_strike=old.seats[by].late_strike))
         for holder in holders(old, by):
             grant(new, holder, A)
     if new.has_computer:

@@ -6,6 +6,7 @@ from ..engine.moves import DUELISTS, GM, PUBLIC, Move
 from ..engine.referee import OPENING, Post
 from ..errors import IaijutsuError, IllegalMove
 from ..rules.phases.game_master import NOTES
+from ..strategy.orders import Orders
 from ..text import prose
 from .errors import NotFound, NotYours, TooLate
 from .table import Table
@@ -22,7 +23,7 @@ def move(table: Table, by: str, seat: str, prompt: str | None, text: str, say: s
         raise NotYours("Only a game master can move for someone else.")
     if seat == GM and made.verb in NOTES:
         raise IllegalMove(f"“{made.verb}” is written by the table when that is done, and is not sent as a move.")
-    made = replace(made, by_gm=seat != by)
+    made, table.mover = replace(made, by_gm=seat != by), by
     out_of_turn = made.verb in referee.aside_verbs(seat)
     earlier = _made_before(table, made, prompt, out_of_turn)
     at = len(table.moves) if earlier is None else earlier
@@ -99,6 +100,18 @@ def edit(table: Table, roles: set[str], post_id: str, text: str) -> None:
     if text != found.text:
         table.rewrite_post(found, text)
         _announce_if_seen(table, post_id)
+
+
+def give_orders(table: Table, seat: str, orders: Orders | None) -> None:
+    """None cancels them. Nobody is told, unless a move follows."""
+    if seat not in DUELISTS or seat not in table.seats:
+        raise NotYours("Only a duelist can leave standing orders.")
+    before = len(table.moves)
+    table.set_seat(seat, table.seats[seat]._replace(orders=orders))
+    table.play_on()
+    if len(table.moves) > before:
+        table.mover = seat
+        table.announce()
 
 
 def ask_for_late_strike(table: Table, seat: str, wanted: bool) -> None:

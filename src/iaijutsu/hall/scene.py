@@ -1,12 +1,14 @@
 """All that one visitor may be shown of a stored duel: a `View`, and their own part in it."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from ..engine.moves import DUELISTS, GM, PUBLIC, SEATS, A, B
 from ..engine.terms import FIRST_BLOOD
 from ..engine.view import View
 from ..sheets import Sheet
-from . import access, challenges
+from ..strategy.orders import Orders
+from . import access, challenges, clocks, notices
 from .players import Player
 from .table import Table
 
@@ -30,6 +32,11 @@ class Scene:
     next_ruling: str  # lets a game master's double click act once
     rematch: str | None
     characters: list[Sheet]
+    orders: Orders | None
+    notices: dict[str, str]
+    clock: dict[str, Any] | None
+    proof: dict[str, Any]
+    wants_seed: bool
 
 
 def look_from(roles: set[str], wish: str | None, waiting: list[str]) -> tuple[str, str, list[str]]:
@@ -63,6 +70,11 @@ def scene(table: Table, player: Player, wish: str | None = None) -> Scene:
         offered_seats=table.offered_seats,
         returned_note=table.returned_note(reader),
         late_strike=seat.late_strike if seat and table.row.stakes == FIRST_BLOOD else None,
+        orders=seat.orders if seat else None,
+        notices=notices.of(table, reader) if actor == reader else {},
+        clock=clocks.state_of(table),
+        proof=table.commitments(),
+        wants_seed=actor == reader and table.wants_seed(reader),
         next_ruling=table.referee.prompt_id(GM) if table.referee and reader == GM else "",
         rematch=rematch if rematch and not Table(table.connection, rematch).closed else None,
         characters=_characters(table, player, open_seats) if open_seats else [],

@@ -53,6 +53,7 @@ duels = Table(
     Column("rules_version", Integer, nullable=False),
     Column("stakes", String, nullable=False),
     Column("terms", JSON, nullable=False),
+    Column("proof", JSON, nullable=False),  # the dice keys, the sheets' salts and the seeds
     Column("closed", String),  # "withdrawn" or "declined"
     Column("rematch_of", String, unique=True),
     Column("seats_swapped", Boolean, nullable=False),  # since the duel that this is a rematch of
@@ -75,6 +76,8 @@ seats = Table(
     Column("status", String, nullable=False),  # "seated", or "offered" to or "returned" by a game master
     Column("note", Text, nullable=False),  # why it was returned
     Column("late_strike", Boolean, nullable=False),
+    Column("orders", JSON),
+    Column("wants_pause", Boolean, nullable=False),
 )
 
 moves = Table(
@@ -117,4 +120,68 @@ links = Table(
     Column("role", String, nullable=False),
     _player(nullable=True),  # who may see it again, with this salt and their own token
     Column("salt", String),
+)
+
+turns = Table(
+    "turns",
+    metadata,
+    _duel(primary_key=True),
+    Column("seat", String, primary_key=True),
+    Column("prompt", String, nullable=False),
+    Column("deadline", Float, index=True),
+    Column("remind_at", Float, index=True),
+    Column("paused_with", Float),  # the seconds that were left
+)
+
+receivers = Table(
+    "receivers",
+    metadata,
+    Column("id", String, primary_key=True),
+    _duel(index=True),
+    Column("seat", String, nullable=False),
+    Column("kind", String, nullable=False),
+    Column("address", String, nullable=False, index=True),
+    Column("discord_id", String, nullable=False),
+    Column("link", String, nullable=False),  # to the duel's public page
+    Column("status", String, nullable=False),
+    Column("token", String, index=True),  # the hash of the one that confirms an email address
+    Column("quiet_until", Float, nullable=False, default=0),
+)
+
+confirmations = Table(
+    "confirmations",
+    metadata,
+    Column("receiver_id", String, primary_key=True),  # it outlives the receiver, or clearing one would lift the limit
+    Column("address", String, nullable=False),  # hashed
+    Column("asked", Float, nullable=False),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("receiver_id", String, ForeignKey("receivers.id", ondelete="CASCADE"), nullable=False),
+    Column("message", JSON, nullable=False),
+    Column("tries", Integer, nullable=False),
+    Column("due", Float, nullable=False),
+    sqlite_autoincrement=True,  # a sender may still hold the id of a notice that has gone
+)
+
+logs = Table(
+    "logs",
+    metadata,
+    Column("id", String, primary_key=True),
+    _player(),
+    Column("name", String, nullable=False),
+    Column("folded", String, nullable=False, index=True),
+)
+
+rolls = Table(
+    "rolls",
+    metadata,
+    Column("log_id", String, ForeignKey("logs.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("sent", String, nullable=False),  # tells a double click from a second roll
+    Column("made", Float, nullable=False),
+    Column("roll", JSON, nullable=False),
 )

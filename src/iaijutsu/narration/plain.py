@@ -2,18 +2,24 @@
 
 import textwrap
 
-from ..dice import kept_marked
 from ..engine.view import View
 from .story import Line, state_of_play, story, title
 from .terms import terms_in_words
 from .voice import Voice
 
 
-def as_text(view: View) -> str:
+def as_text(view: View, part: list[Line] | None = None) -> str:
     voice = Voice(view)
     head = [title(view), voice.ruleset.title, *terms_in_words(view)]
     head += ["This is a partial copy, shown without being refereed."] * view.partial
-    return "\n".join([*head, *(line_as_text(voice, line) for line in story(view)), "", state_of_play(view)])
+    return "\n".join(
+        [
+            *(head if part is None else []),
+            *(line_as_text(voice, line) for line in part or story(view)),
+            "",
+            state_of_play(view),
+        ]
+    )
 
 
 def line_as_text(voice: Voice, line: Line) -> str:
@@ -24,5 +30,4 @@ def line_as_text(voice: Voice, line: Line) -> str:
         # The bar keeps a player's words from passing for the referee's.
         quoted = textwrap.indent(line.text, "| ", lambda each: True)
         return f"\n{secret}{voice.name(line.seat)}{' (edited)' * bool(line.event['edited'])}:\n{quoted}\n"
-    dice = kept_marked(line.roll["dice"], line.roll["kept"]) if "dice" in line.roll else ""
-    return "\n      ".join(filter(None, [f"  {secret}{line.text}", line.detail, dice]))
+    return "\n      ".join(filter(None, [f"  {secret}{line.text}", line.detail, line.dice, line.link(voice.view)]))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from ..dice import kept_marked
 from ..engine.view import View
 from ..text import listed, titled
 from .voice import Voice
@@ -16,6 +17,13 @@ class Line(NamedTuple):
     event: Mapping[str, Any] = {}
     roll: Mapping[str, Any] = {}
     detail: str = ""  # of a roll, for those who may know it
+
+    @property
+    def dice(self) -> str:
+        return kept_marked(self.roll["dice"], self.roll["kept"]) if "dice" in self.roll else ""
+
+    def link(self, view: View) -> str:
+        return f"{view.address}#roll-{self.roll['number']}" if view.address and "number" in self.roll else ""
 
 
 def story(view: View) -> Iterator[Line]:

@@ -22,6 +22,7 @@ RULESET = Ruleset(
     "Bamboo duel",
     "A 3rd edition bout too quick to see. Claim the win, and hope that the witnesses agree.",
     _compose,
+    asks=l5r3.ASKS,
     stakes=BLOODLESS,
     own_terms=(*panel_terms("witness"), *l5r3.HOUSE_RULES),
     voice="bamboo",

@@ -42,5 +42,6 @@ RULESET = Ruleset(
     "Hachigoku iaijutsu",
     "Focus needs no roll, and every focus makes the blow deadlier.",
     _compose,
+    asks={"ask": FACTS, "focus": (), "wounds": (), "skirmish": ()},
     own_terms=(OWN_WEAPONS, FROM_THE_START, ODD_DIE),
 )

@@ -16,6 +16,13 @@ from .phases.stand import Stand
 from .phases.strike import Strikes
 
 FACTS = ("skill", "awareness", "reflexes", "agility", "void", "insight-rank", "void-points", "wound-level")
+ASKS: dict[str, tuple[str, ...]] = {
+    "ask": FACTS,
+    "deny": (),
+    "trait": ("agility", "reflexes", "void"),
+    "focus": (),
+    "boost": (),
+}
 STRIKE = SkillRoll("strike", "iaijutsu", "reflexes")
 HOUSE_RULES = (
     Term(
@@ -39,7 +46,7 @@ def ritual(terms: Terms) -> tuple[Step, ...]:
     assessment = SkillRoll("assessment", "iaijutsu", "awareness")
     focus = RolledFocus(
         SkillRoll("focus", "iaijutsu", chosen_trait),
-        traits=("agility", "reflexes", "void"),
+        traits=ASKS["trait"],
         against=armored_tn if terms["armor_from_start"] else duel_tn,
         pool_trait=(lambda state, seat: "void") if terms["void_focus_pool"] else chosen_trait,
     )
@@ -69,5 +76,6 @@ RULESET = Ruleset(
     "L5R 3rd edition iaijutsu",
     "Name your opponent’s Trait, then roll for every focus.",
     _compose,
+    asks=ASKS | {"wounds": (), "skirmish": ()},
     own_terms=(OWN_WEAPONS, FROM_THE_START, *HOUSE_RULES),
 )

@@ -79,6 +79,7 @@ RULESET = Ruleset(
     "L5R 4th edition iaijutsu",
     "One contested Focus roll decides who strikes first, or that both strike at once.",
     _compose,
+    asks={"ask": FACTS, "wounds": (), "skirmish": ()},
     own_terms=(OWN_WEAPONS, FROM_THE_START, *HOUSE_RULES),
     voice="fourth",
 )

@@ -27,6 +27,7 @@ RULESET = Ruleset(
     "Romance",
     "Hachigoku’s duel of the heart: an advance, gestures and a declaration.",
     _compose,
+    asks={"advance": (), "focus": ()},
     stakes=BLOODLESS,
     own_terms=(ODD_DIE,),
     voice="romance",

@@ -64,6 +64,7 @@ RULESET = Ruleset(
     "Shiken",
     "Hachigoku’s contest of the arts, alone or in troupes, before a panel of judges.",
     _compose,
+    asks={"focus": (), "raises": ()},
     stakes=BLOODLESS,
     own_terms=(
         Term("skill", "artisan", "The art, as a High Skill", text=_art),

@@ -54,6 +54,7 @@ RULESET = Ruleset(
     "Sumai",
     "Hachigoku’s wrestling: a prayer, a long stare and one charge.",
     _compose,
+    asks={"ask": FACTS, "focus": ()},
     stakes=BLOODLESS,
     own_terms=(ODD_DIE,),
     voice="wrestling",

@@ -48,6 +48,7 @@ RULESET = Ruleset(
     "Taryu-jiai",
     "Hachigoku’s duel of magic, where a miss turns on its caster.",
     _compose,
+    asks={"element": ELEMENTS, "ask": FACTS, "focus": (), "wounds": ()},
     own_terms=(ELEMENT, ODD_DIE),
     voice="magic",
     skills=lambda terms: ("spellcraft",),

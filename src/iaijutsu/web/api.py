@@ -8,7 +8,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from .. import rules
 from ..engine.moves import GM, PUBLIC, SEATS, B
-from ..hall import access, challenges, play
+from ..hall import access, challenges, clocks, play
 from ..hall.computer import caught_up
 from ..hall.database import Database
 from ..hall.errors import NotYours
@@ -19,9 +19,10 @@ from ..sheets.reader import read_sheet
 from ..strategy.sensei import advise, roll_chances
 from . import bodies
 from .thinker import Thinking
+from .visit import site_of
 
 router = APIRouter(responses={"4XX": {"model": bodies.Refusal, "description": "A refusal. Nothing has changed."}})
-_VIEW: dict[str, Any] = {"response_model": bodies.ViewBody}
+RETURNS_A_VIEW: dict[str, Any] = {"response_model": bodies.ViewBody}
 _BEARER = HTTPBearer(auto_error=False, description="A seat's token. Without one, a request gets the public's view.")
 
 
@@ -41,7 +42,7 @@ Db = Annotated[Database, Depends(_database)]
 Bearer = Annotated[str | None, Depends(_token)]
 
 
-def _seat(table: Table, token: str | None) -> str:
+def seat_of(table: Table, token: str | None) -> str:
     role = access.role_of(table, token) if token else None
     if role is None or role not in SEATS:
         why = (
@@ -54,7 +55,7 @@ def _seat(table: Table, token: str | None) -> str:
 
 
 def _reader(table: Table, token: str | None) -> str:
-    return PUBLIC if token is None else _seat(table, token)
+    return PUBLIC if token is None else seat_of(table, token)
 
 
 def _invited(table: Table, invite: str) -> tuple[str, str]:
@@ -64,15 +65,20 @@ def _invited(table: Table, invite: str) -> tuple[str, str]:
     return role, role.removeprefix(access.INVITE)
 
 
-def _view(table: Table, reader: str) -> Response:
+def view_reply(table: Table, reader: str) -> Response:
     note = {"returned": table.returned_note(reader)} if table.returned_note(reader) is not None else {}
-    return JSONResponse({"id": table.id} | view_as_json(table.view(reader)) | note)
+    shared = {"id": table.id, "proof": table.commitments(), "clock": clocks.state_of(table)}
+    orders = table.seats[reader].orders if reader in table.seats else None
+    own = {} if reader == PUBLIC else {"orders": orders and orders.model_dump()}
+    return JSONResponse(shared | view_as_json(table.view(reader)) | note | own)
 
 
 @router.post("/api/duels")
 def issue_a_challenge(database: Db, body: bodies.Challenge) -> bodies.Issued:
     ruleset = rules.find(body.rules)
-    challenger = None if body.sheet is None else Seat(read_sheet(body.sheet), late_strike=body.late_strike)
+    challenger = (
+        None if body.sheet is None else Seat(read_sheet(body.sheet), late_strike=body.late_strike, orders=body.orders)
+    )
     with database.writing() as connection:
         table = challenges.issue(connection, ruleset, body.stakes, body.terms or {}, challenger, body.say or "")
         invites: dict[Any, str] = {seat: access.mint(table, access.invitation(seat)) for seat in table.empty_seats}
@@ -85,27 +91,28 @@ def accept_a_challenge(database: Db, id: str, body: bodies.Acceptance, token: Be
     with sitting_at(database, id) as table:
         role, seat = _invited(table, body.invite)
         roles = {role, access.role_of(table, token or "") or role}
-        challenges.accept(table, roles, seat, read_sheet(body.sheet), body.late_strike, body.say or "")
+        entrant = Seat(read_sheet(body.sheet), late_strike=body.late_strike, orders=body.orders)
+        challenges.accept(table, roles, seat, entrant, body.say or "", body.seed or "")
         return bodies.Token(token=access.mint(table, seat))
 
 
-@router.post("/api/duels/{id}/decline", **_VIEW)
+@router.post("/api/duels/{id}/decline", **RETURNS_A_VIEW)
 def decline_a_challenge(database: Db, id: str, body: bodies.Declining) -> Response:
     with sitting_at(database, id) as table:
         role, seat = _invited(table, body.invite)
         challenges.decline(table, {role}, seat, body.say or "")
-        return _view(table, PUBLIC)
+        return view_reply(table, PUBLIC)
 
 
-@router.post("/api/duels/{id}/withdraw", **_VIEW)
+@router.post("/api/duels/{id}/withdraw", **RETURNS_A_VIEW)
 def withdraw_a_challenge(database: Db, id: str, token: Bearer) -> Response:
     with sitting_at(database, id) as table:
-        seat = _seat(table, token)
+        seat = seat_of(table, token)
         challenges.withdraw(table, seat)
-        return _view(table, seat)
+        return view_reply(table, seat)
 
 
-@router.get("/api/duels/{id}", **_VIEW)
+@router.get("/api/duels/{id}", **RETURNS_A_VIEW)
 def view_a_duel(
     database: Db,
     thinker: Thinking,
@@ -117,14 +124,14 @@ def view_a_duel(
         reader = _reader(table, token)
         if seat and reader not in (seat, GM):
             raise NotYours("Only a game master can look from another seat.")
-        return _view(table, seat or reader)
+        return view_reply(table, seat or reader)
 
 
 @router.get("/api/duels/{id}/advice")
 def ask_the_sensei(database: Db, thinker: Thinking, id: str, token: Bearer) -> bodies.AdviceBody:
     """It reasons from this seat's view alone."""
     with looking_at(database, id) as table:
-        view = table.view(_seat(table, token))
+        view = table.view(seat_of(table, token))
     check_may_advise(view)
     rolls, advice = thinker.run(roll_chances, view, view.prompt.moves if view.prompt else []), thinker.run(advise, view)
     return bodies.AdviceBody.model_validate(
@@ -136,57 +143,60 @@ def ask_the_sensei(database: Db, thinker: Thinking, id: str, token: Bearer) -> b
     )
 
 
-@router.post("/api/duels/{id}/moves", **_VIEW)
+@router.post("/api/duels/{id}/moves", **RETURNS_A_VIEW)
 def make_a_move(database: Db, thinker: Thinking, id: str, body: bodies.MoveBody, token: Bearer) -> Response:
     """Sent twice, a move acts once. Another move for a used prompt is refused with 409."""
     with sitting_at(database, id) as table:
-        by = _seat(table, token)
+        by = seat_of(table, token)
+        table.add_seed(by, body.seed or "")
         play.move(table, by, body.seat or by, body.prompt, body.move, body.say or "")
         if not table.has_computer:
-            return _view(table, body.seat or by)
+            return view_reply(table, body.seat or by)
     with caught_up(database, id, thinker.run) as table:
-        return _view(table, by)
+        return view_reply(table, by)
 
 
-@router.post("/api/duels/{id}/posts", **_VIEW)
+@router.post("/api/duels/{id}/posts", **RETURNS_A_VIEW)
 def post_without_moving(database: Db, id: str, body: bodies.PostBody, token: Bearer) -> Response:
     with sitting_at(database, id) as table:
-        seat = _seat(table, token)
+        seat = seat_of(table, token)
         play.post_alone(table, seat, body.say, body.key)
-        return _view(table, seat)
+        return view_reply(table, seat)
 
 
-@router.put("/api/duels/{id}/posts/{post}", **_VIEW)
+@router.put("/api/duels/{id}/posts/{post}", **RETURNS_A_VIEW)
 def edit_a_post(database: Db, id: str, post: str, body: bodies.Edit, token: Bearer) -> Response:
     with sitting_at(database, id) as table:
-        seat = _seat(table, token)
+        seat = seat_of(table, token)
         play.edit(table, {seat}, post, body.say)
-        return _view(table, seat)
+        return view_reply(table, seat)
 
 
-@router.post("/api/duels/{id}/seats/{seat}/review", **_VIEW)
+@router.post("/api/duels/{id}/seats/{seat}/review", **RETURNS_A_VIEW)
 def review_a_sheet(database: Db, id: str, seat: bodies.Duelist, body: bodies.Review, token: Bearer) -> Response:
     with sitting_at(database, id) as table:
-        challenges.review(table, _seat(table, token), seat, body.approve, body.note)
-        return _view(table, GM)
+        challenges.review(table, seat_of(table, token), seat, body.approve, body.note)
+        return view_reply(table, GM)
 
 
 @router.post("/api/duels/{id}/seats/{seat}/reissue")
 def reissue_a_link(database: Db, id: str, seat: bodies.Duelist, token: Bearer) -> bodies.Token:
     """A new token for a seat, or a new invitation for an empty one. The old ones stop working."""
     with sitting_at(database, id) as table:
-        return bodies.Token(token=access.reissue(table, _seat(table, token), seat))
+        return bodies.Token(token=access.reissue(table, seat_of(table, token), seat))
 
 
 @router.get("/api/duels/{id}/record", response_class=Response, responses={200: {"content": {"application/toml": {}}}})
-def download_the_record(database: Db, id: str, token: Bearer) -> Response:
+def download_the_record(request: Request, database: Db, id: str, token: Bearer) -> Response:
     with looking_at(database, id) as table:
-        return record_file(table, _reader(table, token))
+        return record_file(table, _reader(table, token), site_of(request))
 
 
-def record_file(table: Table, reader: str) -> Response:
+def record_file(table: Table, reader: str, site: str) -> Response:
     saved_as = {"Content-Disposition": f'attachment; filename="duel-{table.id}.toml"'}
-    return Response(table.record(reader), headers=saved_as, media_type="application/toml; charset=utf-8")
+    return Response(
+        table.record(reader, f"{site}/duels/{table.id}"), headers=saved_as, media_type="application/toml; charset=utf-8"
+    )
 
 
 @router.get("/healthz")

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from .. import rules
+from ..strategy.orders import Orders
 
 Duelist = Literal["a", "b"]
 SheetBody = Annotated[
@@ -14,6 +15,9 @@ SheetBody = Annotated[
     ),
 ]
 Say = Annotated[str | None, Field(description="In-character prose.")]
+Seed = Annotated[
+    str | None, Field(description="Stirred into the dice. A seat's first counts, if it is before the first roll.")
+]
 LateStrike = Annotated[
     bool, Field(description="Offer the late strike after losing first blood, instead of yielding at once.")
 ]
@@ -28,6 +32,7 @@ class Challenge(Request):
     stakes: str = "practice"
     sheet: SheetBody | None = Field(None, description="The challenger's. A game master sends none.")
     terms: dict[str, Any] | None = None
+    orders: Orders | None = None
     say: Say = None
     late_strike: LateStrike = False
 
@@ -35,7 +40,8 @@ class Challenge(Request):
 class Acceptance(Request):
     invite: str
     sheet: SheetBody
-    seed: str | None = Field(None, max_length=1000, description="Accepted, but it has no effect on the dice.")
+    seed: Seed = None
+    orders: Orders | None = None
     say: Say = None
     late_strike: LateStrike = False
 
@@ -49,6 +55,7 @@ class MoveBody(Request):
     prompt: str | None = Field(None, max_length=100, description="The id of the prompt that this answers.")
     move: str = Field(description="As a record writes it, without the seat.", examples=["focus"])
     say: Say = None
+    seed: Seed = None
     seat: Duelist | None = Field(None, description="For a game master who moves for a duelist.")
 
 
@@ -64,6 +71,20 @@ class Edit(Request):
 class Review(Request):
     approve: bool
     note: str = Field("", description="Why it is returned. Only its player sees this.")
+
+
+class SeedBody(Request):
+    seed: str
+
+
+class Pause(Request):
+    pause: bool
+
+
+class Notices(Request):
+    webhook: str = ""
+    discord_id: str = ""
+    email: str = ""
 
 
 class Refusal(BaseModel):
@@ -122,4 +143,7 @@ class ViewBody(BaseModel, extra="allow"):
     rolls: list[RollBody]
     events: list[dict[str, Any]]
     prompt: PromptBody | None
+    proof: dict[str, Any] = Field(description="The hashes that were committed to, and the seeds.")
+    clock: dict[str, Any] | None = Field(description="`deadlines` in Unix seconds, `paused` and `asking_to_pause`.")
+    orders: Orders | None = Field(None, description="A duelist's own.")
     asides: list[dict[str, Any]] = Field(description="What the reader may do out of turn, such as forfeit.")

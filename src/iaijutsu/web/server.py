@@ -1,5 +1,6 @@
 """Runs the web table on uvicorn."""
 
+import json
 import os
 import socket
 from collections.abc import Callable
@@ -9,14 +10,17 @@ import uvicorn
 
 from ..errors import IaijutsuError
 from ..hall.database import Database
+from ..hall.settings import Settings
 from ..text import quoted
-from .app import DATABASE_VARIABLE, create_app
+from .app import WORKER_VARIABLE, create_app
 
 # An access log would hold private links. Live connections never end by themselves, so do not wait long for them.
 _SETTINGS: dict[str, Any] = {"access_log": False, "log_level": "warning", "timeout_graceful_shutdown": 2}
 
 
-def serve(database: Database, host: str, port: int, workers: int, ready: Callable[[str], None]) -> None:
+def serve(
+    database: Database, settings: Settings, host: str, port: int, workers: int, ready: Callable[[str], None]
+) -> None:
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError) as problem:
@@ -28,9 +32,9 @@ def serve(database: Database, host: str, port: int, workers: int, ready: Callabl
     port = listener.getsockname()[1]
     ready(f"http://{f'[{host}]' if ':' in host else host}:{port}")
     if workers == 1:
-        uvicorn.Server(uvicorn.Config(create_app(database), **_SETTINGS)).run([listener])
+        uvicorn.Server(uvicorn.Config(create_app(database, settings), **_SETTINGS)).run([listener])
         return
     listener.close()
     database.close()
-    os.environ[DATABASE_VARIABLE] = str(database.path)
+    os.environ[WORKER_VARIABLE] = json.dumps([str(database.path), vars(settings)])
     uvicorn.run("iaijutsu.web.app:from_environment", factory=True, host=host, port=port, workers=workers, **_SETTINGS)

@@ -1,7 +1,7 @@
 """One request from a browser: whose it is, what its form said, and how to answer."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 from urllib.parse import urlsplit
 
 import jinja2
@@ -11,10 +11,13 @@ from starlette.datastructures import ImmutableMultiDict
 
 from ..engine.terms import COMPUTERS
 from ..hall.database import Database
+from ..hall.notices import Wishes
+from ..hall.settings import Settings
 from ..hall.tokens import is_token, new_id, new_token
+from ..narration.prose import render_prose
 from ..rules import RULESETS
+from ..strategy.orders import RankedFact
 from ..text import percent, printable, titled
-from .prose import render_prose
 from .thinker import Thinker
 
 COOKIE = "iaijutsu"
@@ -33,6 +36,7 @@ _PAGES = jinja2.Environment(
 _PAGES.filters |= {"prose": render_prose, "titled": titled, "percent": percent}
 _PAGES.globals |= {
     "new_id": new_id,
+    "ranked_facts": get_args(RankedFact),
     "computers": list(COMPUTERS),
     "ruleset_choices": [(name, ruleset.title) for name, ruleset in RULESETS.items()],
     "titled_choices": lambda words, blank="": [("", blank)] * bool(blank) + [(word, titled(word)) for word in words],
@@ -43,19 +47,29 @@ def render(template: str, status: int = 200, **context: Any) -> Response:
     return HTMLResponse(printable(_PAGES.get_template(template).render(context)), status)
 
 
+def site_of(request: Request) -> str:
+    return str(request.app.state.settings.url or request.base_url).rstrip("/")
+
+
 class Visit:
     def __init__(self, request: Request, form: Form) -> None:
         self.request, self.form = request, form
         self.database: Database = request.app.state.database
         self.thinker: Thinker = request.app.state.thinker
+        self.settings: Settings = request.app.state.settings
+        self.site = site_of(request)
         cookie = request.cookies.get(COOKIE, "")
         self.token = cookie if is_token(cookie) else new_token()
 
     def said(self, name: str) -> str:
         return self.form.get(name, "")
 
+    @property
+    def notice_wishes(self) -> Wishes:
+        return Wishes(*map(self.said, Wishes._fields))
+
     def page(self, template: str, status: int = 200, **context: Any) -> Response:
-        context = {"form": self.form, "site": str(self.request.base_url).rstrip("/")} | context
+        context = {"form": self.form, "site": self.site, "sends_mail": bool(self.settings.smtp)} | context
         return self._known(render(template, status, **context))
 
     def redirect(self, path: str, sent: bool = False) -> Response:

@@ -4,14 +4,15 @@ from typing import NamedTuple
 
 from ...engine.moves import DUELISTS, PUBLIC
 from ...errors import IaijutsuError
-from ...hall import access, challenges, play
+from ...hall import access, challenges, clocks, notices, play
 from ...hall.errors import NotYours
 from ...hall.players import Player
 from ...hall.scene import Scene, scene
-from ...hall.table import Table
+from ...hall.table import Seat, Table
 from ...narration.choices import asides, choices
 from ...narration.voice import Voice
 from ..forms.move import move_from
+from ..forms.orders import offered_orders, orders_from
 from ..forms.sheet import SheetForm
 from ..visit import Visit
 
@@ -51,6 +52,7 @@ def act(visit: Visit, table: Table, player: Player, wish: str | None) -> Done:
     if reader == PUBLIC:
         raise NotYours("This browser holds no seat in this duel. Open your private link, and try again.")
     stay = reader if len(seen.seats) > 1 else ""
+    table.add_seed(seen.actor, visit.said("seed"))
     match action:
         case "move" | "aside":
             offered = choices(seen.view) if action == "move" else asides(seen.view)
@@ -64,6 +66,15 @@ def act(visit: Visit, table: Table, player: Player, wish: str | None) -> Done:
         case "post":
             play.post_alone(table, seen.actor, say, visit.said("key"))
             return Done(table.id, took_prose=True, seat=stay)
+        case "orders":
+            play.give_orders(table, reader, orders_from(visit.form) if what == "on" else None)
+            return Done(table.id, seat=stay)
+        case "notices":
+            notices.subscribe(table, seen.actor, visit.notice_wishes, visit.settings, visit.site)
+            return Done(table.id, seat=stay)
+        case "pause":
+            clocks.ask_for_pause(table, reader, what == "on")
+            return Done(table.id, seat=stay)
         case "withdraw":
             confirm("Withdraw this challenge? The invitation will stop working.", "Withdraw it")
             challenges.withdraw(table, reader)
@@ -87,7 +98,11 @@ def _accept(visit: Visit, table: Table, player: Player, seen: Scene, seat: str) 
     roles = access.held(table, player)
     challenges.check_open(table, roles, seat)
     sheet, own = sheet_form(seen).read(visit.form)
-    challenges.accept(table, roles, seat, sheet, bool(visit.said("late-strike")), visit.said("say"))
+    entrant = Seat(sheet, late_strike=bool(visit.said("late-strike")))
+    if seen.view.reader != table.host:  # a host who takes a seat has no such boxes for it
+        entrant = entrant._replace(orders=offered_orders(visit.form))
+        notices.subscribe(table, seat, visit.notice_wishes, visit.settings, visit.site)
+    challenges.accept(table, roles, seat, entrant, visit.said("say"), visit.said("seed"))
     access.grant(table, player.enrol(), seat)
     if own:
         player.remember(sheet)

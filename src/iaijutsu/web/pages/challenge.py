@@ -6,13 +6,15 @@ from fastapi import APIRouter, Query, Response
 
 from ... import rules
 from ...engine.ruleset import Ruleset
+from ...engine.terms import CLOCK_TERMS
 from ...errors import IaijutsuError
-from ...hall import access, challenges
+from ...hall import access, challenges, notices
 from ...hall.players import Player
 from ...hall.table import Seat
 from ...hall.tokens import new_id
 from ...narration.terms import OUR_RULES, stakes_in_words
 from ...sheets.ready import ready_made
+from ..forms.orders import offered_orders, orders_form
 from ..forms.sheet import SheetForm
 from ..forms.terms import terms_from
 from ..refusals import status_of
@@ -61,6 +63,9 @@ def _form(visit: Visit, ruleset: Ruleset, gm: bool, status: int = 200, error: st
         status,
         error=error,
         gm=gm,
+        asks=ruleset.asks,
+        clock_terms=CLOCK_TERMS,
+        orders_form=orders_form(None, visit.form),
         ruleset=ruleset,
         rulesets=rules.RULESETS.values(),
         our_rules=OUR_RULES,
@@ -83,11 +88,12 @@ def _issue(visit: Visit, ruleset: Ruleset, gm: bool) -> str:
         player, challenger = Player(connection, visit.token), None
         if not gm:
             sheet, own = SheetForm(ruleset, ruleset.read_terms(terms), player.characters()).read(visit.form)
-            challenger = Seat(sheet, late_strike=bool(visit.said("late-strike")))
+            challenger = Seat(sheet, late_strike=bool(visit.said("late-strike")), orders=offered_orders(visit.form))
             if own:
                 player.remember(sheet)
         table = challenges.issue(
             connection, ruleset, visit.said("stakes"), terms, challenger, visit.said("say"), duel_id
         )
         access.grant(table, player.enrol(), table.host)
+        notices.subscribe(table, table.host, visit.notice_wishes, visit.settings, visit.site)
     return duel_id

@@ -1,10 +1,11 @@
 """The duel's page. Its one address serves every reader and takes every form, so it is always safe to share."""
 
 from typing import Annotated, Any
+from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Query, Response
 
-from ...engine.moves import DUELISTS, other
+from ...engine.moves import DUELISTS, PUBLIC, other
 from ...engine.view import View
 from ...errors import IaijutsuError, IllegalMove
 from ...hall import access
@@ -14,12 +15,16 @@ from ...hall.players import Player
 from ...hall.scene import Scene, scene
 from ...hall.table import looking_at, sitting_at
 from ...narration import advice, choices, sheet, story, terms
+from ...narration.export import export
+from ...narration.notices import moment
 from ...narration.odds import move_in_words
 from ...narration.voice import Voice
 from ...rules.phases.game_master import NOTES
 from ...strategy.sensei import advise
+from ...text import titled
 from ..api import record_file
 from ..forms.move import move_from
+from ..forms.orders import orders_form
 from ..refusals import status_of
 from ..visit import Visit, Visiting
 from .actions import AskFirst, act, sheet_form
@@ -51,13 +56,31 @@ def answer(visit: Visiting, duel_id: str, wish: Wish = None) -> Response:
     if visit.said("say").strip() and not done.took_prose and done.duel_id == duel_id:
         return _page(visit, duel_id, seat)  # a redirect would drop the draft where there is no script to keep it
     stay = f"?as={done.seat}" if done.seat else ""
-    return visit.redirect(f"/duels/{done.duel_id}{stay}#{done.anchor}", sent=done.took_prose)
+    return visit.redirect(f"/duels/{done.duel_id}{stay}#{done.anchor}", sent=done.duel_id == duel_id)
 
 
 @router.get("/duels/{duel_id}/record")
 def record(visit: Visiting, duel_id: str, wish: Wish = None) -> Response:
     with looking_at(visit.database, duel_id) as table:
-        return record_file(table, scene(table, Player(table.connection, visit.token), wish).view.reader)
+        return record_file(table, scene(table, Player(table.connection, visit.token), wish).view.reader, visit.site)
+
+
+@router.get("/duels/{duel_id}/export")
+def written_out(visit: Visiting, duel_id: str, format: str = "text", latest: bool = False) -> Response:
+    with looking_at(visit.database, duel_id) as table:
+        view = table.view(PUBLIC)
+    view.address = f"{visit.site}/duels/{duel_id}"
+    saved_as = {"Content-Disposition": f'attachment; filename="duel-{duel_id}.html"'} if format == "html" else {}
+    return Response(
+        export(view, format, latest), headers=saved_as, media_type="text/html" if saved_as else "text/plain"
+    )
+
+
+@router.post("/duels/{duel_id}/seed", status_code=204)
+def add_seed(visit: Visiting, duel_id: str) -> None:
+    with sitting_at(visit.database, duel_id) as table:
+        if visit.said("as") in access.held(table, Player(table.connection, visit.token)):
+            table.add_seed(visit.said("as"), visit.said("seed"))
 
 
 def _scene(visit: Visit, duel_id: str, wish: str | None) -> Scene:
@@ -88,6 +111,14 @@ def _sensei(visit: Visit, view: View, offered: list[choices.Choice]) -> dict[str
     return {"odds": odds, "sensei": said}
 
 
+def _proof_rows(proof: dict[str, Any], voice: Voice) -> list[tuple[str, str]]:
+    rows = [(titled(name), proof[name]) for name in ("fingerprint", "seal") if name in proof]
+    for name, label in (("seeds", "Seed"), ("key_hashes", "Key hash"), ("sheet_hashes", "Sheet hash")):
+        holders = {holder: voice.name(holder) if holder in DUELISTS else "unseen rolls" for holder in proof[name]}
+        rows += [(f"{label}, {whose}", proof[name][holder] or "None") for holder, whose in holders.items()]
+    return rows
+
+
 def _page(visit: Visit, duel_id: str, wish: str | None, status: int = 200, error: str = "") -> Response:
     seen = _scene(visit, duel_id, wish)
     view, voice, form = seen.view, Voice(seen.view), visit.form
@@ -99,6 +130,10 @@ def _page(visit: Visit, duel_id: str, wish: str | None, status: int = 200, error
         status,
         error=error,
         form=form,
+        asks=voice.ruleset.asks,
+        orders_form=orders_form(seen.orders, visit.form),
+        moment=moment,
+        proof_rows=_proof_rows(seen.proof, voice),
         scene=seen,
         view=view,
         voice=voice,
@@ -114,5 +149,5 @@ def _page(visit: Visit, duel_id: str, wish: str | None, status: int = 200, error
         sheet_rows=sheet.sheet_in_words,
         learned=lambda facts: story.learned(voice, facts),
         sheet_form=sheet_form(seen),
-        only_here=visit.request.url.hostname in ("localhost", "127.0.0.1", "::1"),
+        only_here=urlsplit(visit.site).hostname in ("localhost", "127.0.0.1", "::1"),
     )

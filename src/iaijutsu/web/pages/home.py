@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 
 from ... import rules
 from ...errors import IaijutsuError
-from ...hall import access
+from ...hall import access, notices
 from ...hall.errors import NotFound
 from ...hall.players import Player
 from ...hall.table import Table
@@ -33,6 +33,14 @@ def follow_link(visit: Visiting, token: str) -> Response:
         if visit.request.method == "GET":
             access.admit(Table(connection, duel_id), Player(connection, visit.token), role)
     return visit.redirect(f"/duels/{duel_id}")
+
+
+@router.api_route("/confirm/{token}", methods=["GET", "POST"])
+def confirm_address(visit: Visiting, token: str) -> Response:
+    if visit.request.method == "GET":
+        return visit.page("confirm_mail.html")
+    with visit.database.writing() as connection:
+        return visit.redirect(f"/duels/{notices.confirm(connection, token)}")
 
 
 @router.api_route("/character", methods=["GET", "POST"])

@@ -1,6 +1,5 @@
 """The odds of one roll."""
 
-import re
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -9,14 +8,13 @@ from ... import rules
 from ...dice import Pool
 from ...dice.odds import Odds
 from ...duel import odds
-from ...errors import DiceError, IaijutsuError
-from ...text import percent, quoted
+from ...errors import IaijutsuError
+from ...text import percent
 from ..charts import chart
+from ..forms.dice import EXPLOSIONS, explosion, whole
 from ..visit import Form, Visiting
 
 router = APIRouter()
-
-EXPLOSIONS = {"10": "10s explode", "9": "9s and 10s explode", "0": "Nothing explodes"}
 
 
 @router.get("/odds")
@@ -29,12 +27,9 @@ def show(visit: Visiting) -> Response:
 
 
 def _figures(form: Form) -> dict[str, Any]:
-    tn, rival, ruleset = form.get("tn", "").strip(), form.get("against", "").strip(), form.get("rules", rules.DEFAULT)
-    if tn and not re.fullmatch(r"-?[0-9]{1,4}", tn):
-        raise DiceError(f"The TN must be a whole number up to 9999, not {quoted(tn)}.")
-    explodes_on = {"9": 9, "0": None}.get(form.get("explode", ""), 10)
+    tn, rival, ruleset = whole(form, "tn", "The TN"), form.get("against", "").strip(), form.get("rules", rules.DEFAULT)
     quirks = {"emphasis": "emphasis" in form, "keep_lowest": "lowest" in form}
-    found = odds(form.get("dice", ""), ruleset, explodes_on=explodes_on, **quirks)
+    found = odds(form.get("dice", ""), ruleset, explodes_on=explosion(form), **quirks)
     compared, tns, pool = [found, *([odds(rival, ruleset)] if rival else [])], found.tns(), found.pool
     totals = range(min(each.tns()[0] for each in compared), max(each.tns()[-1] for each in compared) + 1)
     names = (str(pool), f"{compared[-1].pool}, the rival")
@@ -48,7 +43,7 @@ def _figures(form: Form) -> dict[str, Any]:
     ]
     return {
         "found": found,
-        "tn": int(tn) if tn else None,
+        "tn": tn,
         "rival": compared[-1] if rival else None,
         "chart": chart("The chance of meeting each TN", "TN", series),
         "near": [

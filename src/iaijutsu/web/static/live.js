@@ -41,6 +41,7 @@ function show(page) {
   parts(fresh).forEach(swap);
   main.dataset.revision = fresh.dataset.revision;
   document.title = page.title;
+  document.dispatchEvent(new Event("duel-changed"));
   const news = [...main.querySelectorAll(".line")].slice(known);
   news.forEach((line) => line.classList.add("fresh"));
   main.querySelector(".tn").classList.toggle("fresh", main.querySelector(".tn").textContent !== tn);

@@ -1,25 +1,23 @@
 // Comforts only: every page works without this.
+import { copyOnTap } from "./copy.js";
 import { keepDrafts } from "./drafts.js";
 import { stayLive } from "./live.js";
+import { addSeed } from "./seed.js";
 
 document.documentElement.classList.add("scripted");
 history.replaceState(history.state, ""); // after a refused form, a reload should not send it again
 keepDrafts();
 stayLive();
+copyOnTap();
+addSeed();
 
-document.addEventListener("click", async (event) => {
-  const button = event.target.closest("button.copy");
-  if (!button) return;
-  const input = button.parentElement.querySelector("input");
-  input.select();
-  try {
-    await navigator.clipboard.writeText(input.value);
-  } catch {
-    document.execCommand("copy"); // plain http has no clipboard API
+function showLocalTimes() {
+  for (const time of document.querySelectorAll("time[data-at]")) {
+    time.textContent = new Date(1000 * time.dataset.at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   }
-  button.textContent = "Copied";
-  setTimeout(() => (button.textContent = "Copy"), 2000);
-});
+}
+showLocalTimes();
+document.addEventListener("duel-changed", showLocalTimes);
 
 // Enter in a choice's own box makes that choice.
 document.addEventListener("keydown", (event) => {

@@ -29,7 +29,7 @@ def upgrade() -> None:
     op.create_table(
         "duels",
         _key("id"),
-        *_required(rules=String, rules_version=Integer, stakes=String, terms=JSON),
+        *_required(rules=String, rules_version=Integer, stakes=String, terms=JSON, proof=JSON),
         Column("closed", String),
         Column("rematch_of", String, unique=True),
         *_required(seats_swapped=Boolean, created=Float, updated=Float, revision=Integer),
@@ -39,7 +39,8 @@ def upgrade() -> None:
         "seats",
         _owner("duel", True),
         _key("seat"),
-        *_required(sheet=JSON, status=String, note=Text, late_strike=Boolean),
+        *_required(sheet=JSON, status=String, note=Text, late_strike=Boolean, wants_pause=Boolean),
+        Column("orders", JSON),
     )
     op.create_table(
         "moves", _owner("duel", True), _key("number", Integer), *_required(text=Text), Column("prompt", String)
@@ -62,3 +63,29 @@ def upgrade() -> None:
         Column("salt", String),
     )
     op.create_index("ix_links_duel_id", "links", ["duel_id"])
+    times = (Column(name, Float) for name in ("deadline", "remind_at", "paused_with"))
+    op.create_table("turns", _owner("duel", True), _key("seat"), *_required(prompt=String), *times)
+    op.create_table(
+        "receivers",
+        _key("id"),
+        _owner("duel"),
+        *_required(seat=String, kind=String, address=String, discord_id=String, link=String, status=String),
+        Column("token", String),
+        *_required(quiet_until=Float),
+    )
+    op.create_table("confirmations", _key("receiver_id"), *_required(address=String, asked=Float))
+    op.create_table(
+        "outbox",
+        Column("id", Integer, primary_key=True),
+        _owner("receiver"),
+        *_required(message=JSON, tries=Integer, due=Float),
+        sqlite_autoincrement=True,
+    )
+    op.create_table("logs", _key("id"), _owner("player"), *_required(name=String, folded=String))
+    op.create_table(
+        "rolls", _owner("log", True), _key("number", Integer), *_required(sent=String, made=Float, roll=JSON)
+    )
+    indexed = {"turns": ("deadline", "remind_at"), "receivers": ("duel_id", "address", "token"), "logs": ("folded",)}
+    for table, columns in indexed.items():
+        for column in columns:
+            op.create_index(f"ix_{table}_{column}", table, [column])

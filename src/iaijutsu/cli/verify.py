@@ -1,0 +1,27 @@
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .. import verify as verifying
+from ..engine.record import FILE_LIMIT
+from ..errors import RecordError
+from ..text import read_text
+from .common import AsJson, emit, naming, say
+
+
+def verify(file: Annotated[Path, typer.Argument(metavar="FILE", readable=False)], as_json: AsJson = False) -> None:
+    """Check a downloaded record's dice. Exits 1 if they do not check out."""
+    with naming(file):
+        report = verifying.verify(read_text(file, FILE_LIMIT, RecordError))
+    if as_json:
+        emit({"ok": not report.fault, **asdict(report)})
+    elif report.fault:
+        say(f"It does not check out. {report.fault}")
+    else:
+        say("\n  ".join(["It checks out.", *report.checked]) + "\n  ".join(["\nNot checked:", *report.unchecked]))
+        say(f"Compare these with what the duel's page showed:\n  Fingerprint {report.fingerprint}")
+        if report.seal:
+            say(f"  Seal {report.seal}")
+    raise typer.Exit(bool(report.fault))

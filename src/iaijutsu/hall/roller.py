@@ -1,0 +1,90 @@
+"""Plain rolls for the rest of the game. Each has a number in its character's log, and none can be taken out."""
+
+import time
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, func, insert, select
+
+from ..dice import die_text, throw
+from ..duel import d10, pool_of
+from ..errors import DiceError, IaijutsuError
+from ..rules.phases.skill import RAISE
+from ..text import one_line
+from .errors import NotFound
+from .players import Player
+from .schema import logs, rolls
+from .tokens import new_id
+
+PURPOSE_LIMIT = 200
+MOST_RAISES = 20
+PAGE = 50
+
+
+class Wanted(NamedTuple):
+    name: str
+    purpose: str
+    dice: str
+    rules: str
+    tn: int | None = None
+    raises: int = 0
+    emphasis: bool = False
+    explodes_on: int | None = 10
+
+
+class Log(NamedTuple):
+    id: str
+    name: str
+    length: int
+    rolls: list[Any]  # the newest first
+    namesakes: list[str]  # other logs under the same name, where a reroll might otherwise hide
+
+
+def roll(player: Player, wanted: Wanted, key: str) -> tuple[str, int]:
+    """The log and the number of the roll. Sent twice with one key, it is rolled once."""
+    name, purpose = (
+        one_line(wanted.name, "The name", IaijutsuError),
+        one_line(wanted.purpose, "The purpose", IaijutsuError, PURPOSE_LIMIT),
+    )
+    if not 0 <= wanted.raises <= MOST_RAISES or (wanted.raises and wanted.tn is None):
+        raise DiceError(f"Raises run from 0 to {MOST_RAISES}, and need a TN to add to.")
+    pool = pool_of(wanted.dice, wanted.rules)._replace(reroll_ones=wanted.emphasis, explodes_on=wanted.explodes_on)
+    connection, log_id = player.connection, new_id(player.enrol(), name.casefold())
+    sent = new_id(key, *map(str, wanted)) if key else new_id()
+    if earlier := connection.scalar(select(rolls.c.number).where(rolls.c.log_id == log_id, rolls.c.sent == sent)):
+        return log_id, earlier
+    number = _count(connection, log_id) + 1
+    if number == 1:
+        connection.execute(insert(logs).values(id=log_id, player_id=player.id, name=name, folded=name.casefold()))
+    thrown, tn = throw(pool, d10(None)), None if wanted.tn is None else wanted.tn + RAISE * wanted.raises
+    told = {"purpose": purpose, "pool": pool.in_words(), "dice": list(map(die_text, thrown.dice)), "kept": thrown.kept}
+    told_more = {"total": thrown.total, "base_tn": wanted.tn, "raises": wanted.raises, "tn": tn}
+    connection.execute(
+        insert(rolls).values(log_id=log_id, number=number, sent=sent, made=time.time(), roll={**told, **told_more})
+    )
+    return log_id, number
+
+
+def _count(connection: Connection, log_id: str) -> int:
+    return connection.scalar(select(func.max(rolls.c.number)).where(rolls.c.log_id == log_id)) or 0
+
+
+def read(connection: Connection, log_id: str, up_to: int | None = None, most: int = PAGE) -> Log:
+    log = log_id.isalnum() and connection.execute(select(logs).where(logs.c.id == log_id)).first()
+    if not log:
+        raise NotFound("There is no such log of rolls. Check that the whole link was copied.")
+    count = _count(connection, log_id)
+    query = select(rolls).where(rolls.c.log_id == log_id, rolls.c.number <= min(up_to or count, count))
+    namesakes = connection.scalars(
+        select(logs.c.id).where(logs.c.folded == log.folded, logs.c.id != log_id).limit(PAGE)
+    )
+    return Log(
+        log_id,
+        log.name,
+        count,
+        list(connection.execute(query.order_by(rolls.c.number.desc()).limit(most))),
+        list(namesakes),
+    )
+
+
+def logs_of(player: Player) -> dict[str, str]:
+    return {row.id: row.name for row in player.connection.execute(select(logs).where(logs.c.player_id == player.id))}

@@ -1,0 +1,74 @@
+"""A duel written out for a forum, or as a page of its own."""
+
+from functools import cache
+from importlib.resources import files
+from itertools import groupby
+
+import jinja2
+
+from ..engine.moves import DUELISTS
+from ..engine.view import View
+from ..errors import IaijutsuError
+from ..text import unknown
+from .plain import as_text
+from .prose import BBCODE, MARKDOWN, Markings, render_prose
+from .story import Line, state_of_play, story, title
+from .terms import terms_in_words
+from .voice import Voice
+
+FORMATS = ("text", "bbcode", "markdown", "html")
+
+
+def export(view: View, form: str, latest: bool = False) -> str:
+    """`latest` keeps only the latest exchange. Rolls are linked if the view knows the duel's address."""
+    if form not in FORMATS:
+        raise IaijutsuError(unknown("format", form, FORMATS))
+    lines = _latest(list(story(view))) if latest else list(story(view))
+    if form == "text":
+        return as_text(view, lines if latest else None)
+    if form == "html":
+        words = {"title": title(view), "terms": terms_in_words(view), "state_of_play": state_of_play(view)}
+        return _page().render(view=view, voice=Voice(view), lines=lines, **words)
+    return _marked(view, lines, BBCODE if form == "bbcode" else MARKDOWN, latest)
+
+
+def _latest(lines: list[Line]) -> list[Line]:
+    """From where the last duelist but one began to act."""
+    acts = [(at, line.seat) for at, line in enumerate(lines) if line.seat in DUELISTS and _is_act(line)]
+    starts = [next(run)[0] for _, run in groupby(acts, key=lambda act: act[1])]
+    return lines[starts[-2] :] if len(starts) > 2 else lines
+
+
+def _is_act(line: Line) -> bool:
+    return line.kind in ("post", "roll") or line.event["kind"] in ("focused", "called", "strike", "attack", "conceded")
+
+
+def _marked(view: View, lines: list[Line], marks: Markings, latest: bool) -> str:
+    voice, text = Voice(view), marks.escape
+    head = marks.mark("strong", text(title(view)))
+    blocks = (
+        [] if latest else [head, marks.mark("em", text(" ".join([f"{voice.ruleset.title}.", *terms_in_words(view)])))]
+    )
+
+    def note(line: Line) -> str:
+        said = text(" ".join(filter(None, ["(secret)" * line.secret, line.text, line.detail])))
+        link = line.link(view)
+        return said + " " + marks.linked(f"Roll {line.roll['number']}", link) if link else said
+
+    for kind, run in groupby(lines, key=lambda line: line.kind if line.kind in ("post", "heading") else "note"):
+        if kind == "note":
+            blocks.append(marks.quote("\n".join(map(note, run))))
+            continue
+        for line in run:
+            byline = voice.name(line.seat) + " (edited)" * bool(line.event.get("edited"))
+            blocks += [marks.mark("strong", text(byline if kind == "post" else line.text))]
+            blocks += [marks.prose(line.text)] * (kind == "post")
+    ending = text(state_of_play(view))
+    return "\n\n".join([*blocks, marks.linked(ending, view.address) if view.address else ending])
+
+
+@cache
+def _page() -> jinja2.Template:
+    pages = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    pages.filters["prose"] = render_prose
+    return pages.from_string(files(__package__).joinpath("page.html").read_text("utf-8"))

@@ -1,0 +1,55 @@
+"""The plain roller, and each character's log."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query, Response
+
+from ... import rules
+from ...errors import IaijutsuError
+from ...hall import roller
+from ...hall.errors import NotFound
+from ...hall.players import Player
+from ...narration.notices import moment
+from ...narration.rolls import roll_for_forums, roll_in_words
+from ..forms.dice import EXPLOSIONS, explosion, whole
+from ..visit import Visiting
+
+router = APIRouter()
+NEIGHBOURS = 5
+
+
+@router.api_route("/roll", methods=["GET", "POST"])
+def roll(visit: Visiting) -> Response:
+    form, error = visit.form, ""
+    try:
+        if visit.request.method == "POST":
+            name, purpose, dice = map(visit.said, ("name", "purpose", "dice"))
+            numbers = whole(form, "tn", "The TN"), whole(form, "raises", "Raises") or 0
+            wanted = roller.Wanted(
+                name, purpose, dice, visit.said("rules") or rules.DEFAULT, *numbers, "emphasis" in form, explosion(form)
+            )
+            with visit.database.writing() as connection:
+                log_id, number = roller.roll(Player(connection, visit.token), wanted, visit.said("key"))
+            return visit.redirect(f"/rolls/{log_id}/{number}")
+    except IaijutsuError as problem:
+        error = str(problem)
+    with visit.database.reading() as connection:
+        logs = roller.logs_of(Player(connection, visit.token))
+    return visit.page("roller.html", 422 if error else 200, error=error, logs=logs, explosions=EXPLOSIONS.items())
+
+
+@router.get("/rolls/{log_id}")
+def log(visit: Visiting, log_id: str, up_to: Annotated[int | None, Query(ge=1)] = None) -> Response:
+    with visit.database.reading() as connection:
+        return visit.page("log.html", log=roller.read(connection, log_id, up_to), in_words=roll_in_words, moment=moment)
+
+
+@router.get("/rolls/{log_id}/{number}")
+def one(visit: Visiting, log_id: str, number: Annotated[int, Path(ge=1)]) -> Response:
+    with visit.database.reading() as connection:
+        log = roller.read(connection, log_id, number + NEIGHBOURS, 2 * NEIGHBOURS + 1)
+    shown = next((each for each in log.rolls if each.number == number), None)
+    if not shown:
+        raise NotFound(f"That log has no roll {number}.")
+    copies = roll_for_forums(log.name, shown.roll, f"{visit.site}/rolls/{log_id}/{number}")
+    return visit.page("log.html", log=log, shown=shown, copies=copies, in_words=roll_in_words, moment=moment)
