@@ -175,3 +175,12 @@ def test_a_pause_needs_both_and_keeps_the_time_that_was_left(server):
 )
 def test_a_bad_clock_is_refused(server, terms):
     assert server.http.post("/api/duels", json={"sheet": REN, "terms": terms}).status_code == 422
+
+
+def test_the_computer_has_no_clock_and_plays_on_after_a_timeout(world):
+    server, hooks, _ = world
+    duel = ApiDuel(server, clock="2s", computer="novice")
+    heard = hooks.heard[f"/hooks/{duel.id}"]
+    assert list(duel.send("PUT", "/seed", "a", seed="x").json()["clock"]["deadlines"]) == ["a"]
+    duel.send("PUT", "/notices", "a", webhook=f"{hooks.url}/hooks/{duel.id}")
+    eventually(lambda: heard and re.search("wins|draw", heard[-1]["content"]))

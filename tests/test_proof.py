@@ -140,3 +140,15 @@ def test_changing_a_die_total_pool_or_sheet_in_ones_own_copy_fails(records):
     assert "move 2 " in tampered(table, ("events", at + 1, "dice", 0), "10+10+10+1")
     assert "move 2 " in tampered(table, ("events", at + 1, "pool"), "5k4")
     assert "sheet of a" in tampered(table, ("a", "skills", "iaijutsu"), 6)
+    forged = copy.deepcopy(table)
+    forged["events"][at + 1] |= {
+        "pool": "5k3+20",
+        "parts": [*table["events"][at + 1]["parts"], {"name": "Gift", "bonus": "+20"}],
+    }
+    forged["events"][at] |= {"total": table["events"][at]["total"] + 20, "success": True}
+    assert "move 2 " in verify(tomli_w.dumps(forged)).fault
+    assert "terms" in tampered(table, ("terms",), {"dice": "typed"}) and "stakes" in tampered(
+        table, ("stakes",), "death"
+    )
+    theirs = next(at for at, event in enumerate(table["events"]) if (event["kind"], event.get("seat")) == ("roll", "b"))
+    assert "story was changed" in tampered(table, ("events", theirs, "total"), 77)

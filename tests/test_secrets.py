@@ -106,7 +106,7 @@ def roll_unseen(rng, duels):
         seed = rng.random()
         for duel, due in zip(duels, unseen, strict=True):
             if due:
-                seat, pool = duel._referee.roll_due()
+                seat, pool, _ = duel._referee.roll_due()
                 dice = partial(random.Random(seed).randint, 1, 10)
                 duel.play(f"{seat} dice {throw(pool, dice).faces}")
 
@@ -129,7 +129,9 @@ def test_changing_one_sides_secrets_changes_nothing_that_others_see(rules, chang
                 break
             if len({repr(earned_by_speed(duel, watcher)) for duel in duels}) > 1:
                 break
-            for reader in (watcher, "public"):
+            # In the bamboo duel, which claim is suggested follows from what the watcher saw.
+            saw = {str([event for event in duel.view(watcher).events if event["kind"] == "saw"]) for duel in duels}
+            for reader in (watcher, "public")[len(saw) > 1 and duels[0].view().stage == "claim" :]:
                 exports = (step == 6 and seed % 4 == 0) or duels[0].result
                 assert seen(duels[0], reader, exports) == seen(duels[1], reader, exports)
             compared += 1
@@ -165,7 +167,7 @@ def test_a_tn_that_depends_on_the_other_sheet_is_never_shown():
         duel.play(move)
     assert [roll.get("tn") for roll in duel.view("gm").rolls] == [5, 5, 5]
     assert [roll.get("tn") for roll in duel.view("a").rolls] == [5, None, None]
-    assert [sorted(roll) for roll in duel.view().rolls] == [["purpose", "seat", "success", "total"]] * 3
+    assert [sorted(roll) for roll in duel.view().rolls] == [["number", "purpose", "seat", "success", "total"]] * 3
 
 
 def test_both_must_agree_to_open_a_finished_duel():

@@ -90,3 +90,10 @@ def test_solve_and_simulate_at_the_command():
     summary = json.loads(run(*trial, "--json", "--workers", "1").stdout)
     assert len(rows) == 31 and sum(row.split(",")[1] == "a" for row in rows) / 30 == summary["a"]
     assert summary["intervals"]["a"][0] < summary["a"] < summary["intervals"]["a"][1]
+
+
+def test_a_waiting_modifier_counts_in_a_skirmish():
+    able = {"traits": {"agility": 3, "reflexes": 3}, "skills": {"kenjutsu": 3}}
+    moves = "a total 30; b total 10; a attack; a total 5; b attack; b total 5; gm modifier seat=a bonus=-10"
+    view = played(able, able, "l5r3", "death", moves, game_master=True, open=True, skirmish=True).view("a")
+    assert roll_chances(view, ["attack"])["attack"] == (pytest.approx(iaijutsu.odds("6k3").chance(25)), True)

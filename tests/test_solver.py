@@ -41,7 +41,7 @@ def test_the_worked_values(rules, a, b, a_first, b_first):
 @pytest.mark.parametrize(("rules", "stakes"), EXACT)
 def test_duels_played_by_the_solvers_policy_agree_with_its_figures(rules, stakes):
     rng = random.Random(f"{rules} {stakes}")
-    sheet = random_sheet(rng, "X", rules) | {"wounds": 0, "schools": {}}
+    sheet = random_sheet(rng, "X", rules) | {"wounds": 0, "schools": {}, "advantages": {}}
     start, solver = matchup(sheet, sheet | {"armor": "heavy", "void_points": 1}, rules, stakes).starts()["b"], Solver()
     value, fought = solver.value(start), simulated(start, solver, 1000, rng)
     assert solver.exact
@@ -65,7 +65,7 @@ def test_the_moves_that_it_skips_never_help(rules, stakes):
 
 @pytest.mark.parametrize("rules", RULESETS)
 def test_every_figure_says_whether_it_is_exact(rules):
-    sheet = random_sheet(random.Random(3), "X", rules) | {"schools": {}}
+    sheet = random_sheet(random.Random(3), "X", rules) | {"schools": {}, "advantages": {}}
     for stakes in RULESETS[rules].stakes:
         solution = solve(matchup(sheet, sheet, rules, stakes), worth=False, duels=20)
         assert solution.exact == ((rules, stakes) in EXACT) == ("intervals" not in solution.first["a"].as_dict())
@@ -86,6 +86,11 @@ def test_a_rank_is_worth_what_solving_the_better_sheet_gives():
         better = a | {"traits": a["traits"] | {trait: a["traits"].get(trait, 2) + 1}}
         assert solution.worth["a"][trait] == pytest.approx(edge(better) - edge(a), abs=1e-12)
     assert solution.worth["a"]["intelligence"] > 0.05
+
+
+def test_luck_on_the_focus_roll_is_not_passed_off_as_exact():
+    lucky = {"name": "A", "skills": {"iaijutsu": 3}, "advantages": {"luck": 1}}
+    assert solve(matchup(lucky, {"name": "B"}, "l5r4"), worth=False, duels=20).first["a"].duels == 20
 
 
 def test_a_simultaneous_choice_may_need_a_mix():

@@ -1,8 +1,8 @@
 """Checks a record's dice and sheets against what its duel committed to."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Any
 
 from . import rules
@@ -10,10 +10,10 @@ from .dice import Bonus, Pool, Roll, die_text, parse_bonus
 from .dice.committed import committed_roll, digest
 from .engine.moves import DUELISTS, Move, other
 from .engine.partial import DAMAGE, Partial
-from .engine.proof import KEYHOLDERS, METHOD, Proof, checks, fingerprint
-from .engine.record import read_record
+from .engine.proof import KEYHOLDERS, METHOD, TABLE, Proof, agreed, checks, fingerprint, own_links
+from .engine.record import read_table
 from .engine.referee import Referee
-from .errors import IaijutsuError, RecordError
+from .errors import IaijutsuError, IllegalMove, RecordError
 from .sheets.reader import read_sheet
 from .text import parse_toml, plural, quoted
 
@@ -27,6 +27,9 @@ class Report:
     seal: str | None = None
 
 
+_SEEDS_CHANGED = "The seeds or the hashes were changed after they were fixed, before move 1."
+
+
 class _Fault(Exception):
     pass
 
@@ -34,10 +37,10 @@ class _Fault(Exception):
 def verify(text: str) -> Report:
     table, report = parse_toml(text, RecordError), Report()
     if "proof" not in table:
-        read_record(text, rules.find)
+        read_table(table, rules.find)
         return Report("This record carries no proof. Only a duel fought at a web table has one.")
     try:
-        _verify(text, table, report)
+        _verify(table, report)
     except (_Fault, IaijutsuError) as fault:
         report.fault = str(fault)
     except DAMAGE:
@@ -45,7 +48,7 @@ def verify(text: str) -> Report:
     return report
 
 
-def _verify(text: str, table: Mapping[str, Any], report: Report) -> None:
+def _verify(table: Mapping[str, Any], report: Report) -> None:
     proof, partial = table["proof"], bool(table.get("partial"))
     if proof["method"] != METHOD:
         raise _Fault(f"The proof uses method {quoted(proof['method'])}, and this Iaijutsu knows method {METHOD}.")
@@ -54,6 +57,10 @@ def _verify(text: str, table: Mapping[str, Any], report: Report) -> None:
         raise _Fault(
             "This copy holds no key. A seat's own copy has one once the duel is over, and an opened duel has all."
         )
+    ruleset = rules.find(table["rules"], table["rules_version"])
+    terms = ruleset.read_terms(table.get("terms", {}))
+    if digest(agreed(ruleset, table["stakes"], terms)) != proof["terms_hash"]:
+        raise _Fault("The rules, stakes or terms are not those that were committed to before move 1.")
     holders = [table["reader"]] if partial else KEYHOLDERS
     for holder in holders:
         if digest(proof["keys"][holder]) != proof["key_hashes"][holder]:
@@ -68,23 +75,23 @@ def _verify(text: str, table: Mapping[str, Any], report: Report) -> None:
         for seat in DUELISTS
         if not proof["seeds"][seat]
     ]
-    typed = table.get("terms", {}).get("dice") == "typed"
-    read = read_record(text, rules.find)
+    typed = terms["dice"] == "typed"
+    # The moves are played one by one below, so that a forged die is named, not the move that it made illegal.
+    read = read_table({**table, "moves": [], "posts": []}, rules.find)
     if isinstance(read, Partial):
         _own_dice(read, table, typed, report)
     else:
-        _whole(read[0], proof, typed, report)
+        _whole(read[0], table["moves"], proof, typed, report)
     report.unchecked += ["Dice that the players typed in. Those are taken on trust."] * typed
     report.unchecked.append("Prose, which its authors may edit.")
 
 
-def _whole(played: Referee, proof: Mapping[str, Any], typed: bool, report: Report) -> None:
-    referee = Referee(played.ruleset, played.stakes, played.terms, played.sheets)
+def _whole(referee: Referee, moves: list[str], proof: Mapping[str, Any], typed: bool, report: Report) -> None:
     dice, rolls = Proof(proof["keys"], proof["salts"], proof["seeds"]), 0
-    want, given = list(checks(proof, referee, played.moves)), proof["checks"]
+    want, given = list(checks(proof, TABLE, moves)), proof["checks"]
     if given[0] != want[0]:
-        raise _Fault("The rules, stakes, terms or seeds were changed after they were fixed, before move 1.")
-    for number, move in enumerate(played.moves, 1):
+        raise _Fault(_SEEDS_CHANGED)
+    for number, move in enumerate(map(Move.parse, moves), 1):
         due = referee.roll_due()
         if due and move.verb in ("dice", "total") and (due.unseen or not typed):
             rolls += 1
@@ -92,12 +99,15 @@ def _whole(played: Referee, proof: Mapping[str, Any], typed: bool, report: Repor
                 raise _Fault(f"At move {number}, {quoted(move, 120)}, the key gives {faces} for {due.pool}.")
         if given[number : number + 1] != [want[number]]:
             raise _Fault(f"This is not move {number} as it was made: {quoted(move, 120)}.")
-        referee.play(move)
+        try:
+            referee.play(move)
+        except IllegalMove as problem:
+            raise _Fault(f"The rules refuse move {number}, {quoted(move, 120)}. {problem.why}") from None
     if len(given) != len(want):
         raise _Fault(f"The record stops short: move {len(want)} is missing.")
     report.checked += [
         f"{plural(rolls, 'roll')}, die by die.",
-        f"{plural(len(played.moves), 'move')}, by the rules and in order.",
+        f"{plural(len(moves), 'move')}, by the rules and in order.",
     ]
     report.seal = want[-1]
 
@@ -106,12 +116,8 @@ def _own_dice(copy: Partial, table: Mapping[str, Any], typed: bool, report: Repo
     seat, proof, view = copy.reader, table["proof"], copy.view()
     if view.sides[seat]["sheet"] != table[seat]:
         raise _Fault(f"The events show a sheet for {seat} that was not committed to before move 1.")
-    if any(view.terms[name] != value for name, value in table.get("terms", {}).items()):
-        raise _Fault("The terms are not those that the events show before move 1.")
     shown = [roll for roll in view.rolls if roll["seat"] == seat]
     made = [] if typed else list(_rolls_in(table["moves"]))
-    if len(shown) not in (len(made), len(made) - 1) and not typed:  # a last roll may have been broken off
-        raise _Fault(f"The moves hold {plural(len(made), 'roll')}, but the events show {len(shown)}.")
     for number, ((at, move, kept), roll) in enumerate(zip(made, shown, strict=False), 1):
         pool = _pool(roll, table, view.terms)
         right = pool and committed_roll(pool, proof["keys"][seat], [proof["seeds"][s] for s in DUELISTS], seat, number)
@@ -121,9 +127,16 @@ def _own_dice(copy: Partial, table: Mapping[str, Any], typed: bool, report: Repo
             else f"the pool {roll['pool']} is not what the sheet gives"
         ):
             raise _Fault(f"At move {at} of {seat}’s own, {quoted(move, 120)}, {fault}.")
-    if len(shown) < len(made) and view.result and view.result.reason not in ("forfeit", "first-blood", "hit"):
-        raise _Fault(f"The roll at move {made[-1][0]} of {seat}’s own is missing from the events.")
+    moves = list(map(Move.parse, table["moves"]))
+    for number, (want, given) in enumerate(zip_longest(checks(proof, seat, own_links(moves, view)), proof["checks"])):
+        if want != given and 0 < number <= len(moves):
+            raise _Fault(
+                f"At move {number} of {seat}’s own, {quoted(moves[number - 1], 120)}, it or its roll was changed."
+            )
+        if want != given:
+            raise _Fault("The story was changed, or a move was taken out." if number else _SEEDS_CHANGED)
     report.checked.append(f"{plural(min(len(made), len(shown)), 'roll')} of {seat}: every die, pool and total.")
+    report.unchecked.append("That each roll had just the bonuses it should. They are named in the story, so read them.")
     report.unchecked.append(
         f"The sheet, dice and moves of {other(seat)}, any unseen roll, and the result. Open the duel for those."
     )
@@ -143,9 +156,10 @@ def _pool(roll: Mapping[str, Any], table: Mapping[str, Any], terms: Mapping[str,
         read_sheet(table[table["reader"]]),
         [parse_bonus(each["bonus"]).named(each["name"]) for each in roll["parts"]],
     )
+    ranks = {**sheet.skills, **sheet.traits}
     for part in parts[:2]:
-        name = re.sub(", unskilled$", "", part.name.lower())
-        if max(part.rolled, part.kept) != {**sheet.skills, **sheet.traits}.get(name, max(part.rolled, part.kept)):
+        name = part.name.lower().removesuffix(", unskilled")
+        if name in ranks and (part.flat or max(part.rolled, part.kept) != ranks[name]):
             return None
     dice = Bonus.sum(parts)
     if roll["purpose"] == "action":

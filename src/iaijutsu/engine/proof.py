@@ -8,10 +8,15 @@ from ..dice.committed import committed_roll, digest
 from ..sheets import Sheet
 from .moves import DUELISTS, GM, Move
 from .referee import Referee
+from .ruleset import Ruleset
+from .terms import Terms
+from .view import View
 
 METHOD = 1
 TABLE = "table"  # has the key to rolls that nobody sees, which a seat's own key would give away
 KEYHOLDERS = (*DUELISTS, TABLE)
+
+Agreed = tuple[str, int, str, Terms]
 
 
 class Proof(NamedTuple):
@@ -29,9 +34,10 @@ class Proof(NamedTuple):
             due.pool, self.keys[holder], seeds, holder, referee.rolls_made(None if due.unseen else due.seat) + 1
         )
 
-    def published(self, sheets: Mapping[str, Sheet]) -> dict[str, Any]:
+    def published(self, agreed: Agreed, sheets: Mapping[str, Sheet]) -> dict[str, Any]:
         return {
             "method": METHOD,
+            "terms_hash": digest(agreed),
             "key_hashes": {holder: digest(key) for holder, key in self.keys.items()},
             "sheet_hashes": {seat: digest([self.salts[seat], sheet.as_dict()]) for seat, sheet in sheets.items()},
             "seeds": {seat: self.seeds.get(seat, "") for seat in DUELISTS},
@@ -39,26 +45,40 @@ class Proof(NamedTuple):
 
     def revealed(self, referee: Referee, reader: str) -> dict[str, Any]:
         """A key gives a sheet away as surely as the sheet does, and before the end it would foretell the dice."""
-        proof, whole = self.published(referee.sheets), reader == GM or referee.state.opened
-        if not referee.state.over:
+        proof = self.published(agreed(referee.ruleset, referee.stakes, referee.terms), referee.sheets)
+        whole = reader == GM or referee.state.opened
+        if not referee.state.over or not (whole or reader in DUELISTS):
             return proof
         for name, secrets in (("keys", self.keys), ("salts", self.salts)):
             proof[name] = {holder: secret for holder, secret in secrets.items() if whole or holder == reader}
-        return proof | ({"checks": list(checks(proof, referee, referee.moves))} if whole else {})
+        links = map(str, referee.moves) if whole else own_links(referee.own_moves(reader), referee.view(reader))
+        return proof | {"checks": list(checks(proof, TABLE if whole else reader, links))}
+
+
+def agreed(ruleset: Ruleset, stakes: str, terms: Terms) -> Agreed:
+    return ruleset.name, ruleset.version, stakes, ruleset.changed_terms(terms)
 
 
 def fingerprint(proof: Mapping[str, Any]) -> str:
     """Short enough to paste into a thread when the duel is created."""
-    return digest(proof["key_hashes"])[:32]
+    return digest([proof["terms_hash"], proof["key_hashes"]])[:32]
 
 
-def checks(proof: Mapping[str, Any], referee: Referee, moves: Iterable[Move]) -> Iterator[str]:
-    """One for the terms and then one for each move, each covering all before it. The last is the duel's seal."""
-    ruleset = referee.ruleset
-    head = [ruleset.name, ruleset.version, referee.stakes, ruleset.changed_terms(referee.terms)]
-    # The table's key keeps anyone from guessing the secret moves and trying them against a published seal.
-    link = digest([proof["keys"][TABLE], *head, *(proof[name] for name in ("key_hashes", "sheet_hashes", "seeds"))])
-    yield link[:32]
+def own_links(moves: Iterable[Move], view: View) -> Iterator[object]:
+    """A seat's copy cannot be refereed, so its chain covers each roll as it was shown, and last the whole story."""
+    rolls = (roll for roll in view.rolls if roll["seat"] == view.reader)
     for move in moves:
-        link = digest([link, str(move)])
+        yield [str(move), next(rolls, None) if move.verb in ("dice", "total") else None]
+    yield [view.rolls, [event for event in view.events if event["kind"] != "post"]]
+
+
+def checks(proof: Mapping[str, Any], holder: str, links: Iterable[object]) -> Iterator[str]:
+    """One for what was committed to and then one for each move, each covering all before it. The last is the seal."""
+    # A key keeps anyone from guessing the secret moves and trying them against a published seal.
+    link = digest(
+        [proof["keys"][holder], *(proof[name] for name in ("terms_hash", "key_hashes", "sheet_hashes", "seeds"))]
+    )
+    yield link[:32]
+    for each in links:
+        link = digest([link, each])
         yield link[:32]

@@ -48,7 +48,12 @@ def _written(post: Post) -> dict[str, Any]:
 def read_record(text: str, find: Callable[[object, int], Ruleset]) -> tuple[Referee, list[Post]] | Partial:
     if len(text) > FILE_LIMIT:
         raise RecordError(f"The record is longer than the limit of {FILE_LIMIT:,} characters.")
-    table = parse_toml(text, RecordError)
+    return read_table(parse_toml(text, RecordError), find)
+
+
+def read_table(
+    table: Mapping[str, Any], find: Callable[[object, int], Ruleset]
+) -> tuple[Referee, list[Post]] | Partial:
     if (version := _whole(table, "format")) != FORMAT:
         raise RecordError(f"This record is in format {version}, and this version of Iaijutsu reads format {FORMAT}.")
     for key in table:

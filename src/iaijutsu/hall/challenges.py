@@ -173,7 +173,7 @@ def rematch(old: Table, by: str, player: Player) -> Table:
         for holder in holders(old, by):
             grant(new, holder, A)
     if new.has_computer:
-        new.set_seat(B, old.seats[B])
+        new.set_seat(B, Seat(old.seats[B].sheet))
     for role in {*DUELISTS, GM} - ({by} - {GM}):
         for holder in holders(old, role):
             grant(new, holder, _next_role(new, role))

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from . import clocks, courier
+from .computer import caught_up
 from .database import Database
 from .settings import Settings
 
@@ -23,13 +24,19 @@ def _safely(work: Callable[..., None], *arguments: Any) -> None:
         _LOG.exception("Background work failed, and will be tried again.")
 
 
+def _strike(database: Database, duel_id: str) -> None:
+    clocks.strike(database, duel_id)
+    with caught_up(database, duel_id, lambda think, view: think(view)):  # nobody is there to prompt a computer
+        pass
+
+
 @contextmanager
 def at_work(database: Database, settings: Settings) -> Iterator[None]:
     stop, senders = threading.Event(), list[threading.Thread]()
 
     def tick() -> None:
         for duel_id in clocks.due(database):
-            _safely(clocks.strike, database, duel_id)
+            _safely(_strike, database, duel_id)
         senders[:] = [sender for sender in senders if sender.is_alive()]
         for row in courier.claim(database, SENDERS - len(senders)):
             senders.append(

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from .. import rules
 from ..duel import play_on
 from ..engine.moves import DUELISTS, GM, PUBLIC, A, Move
-from ..engine.proof import Proof, fingerprint
+from ..engine.proof import Proof, agreed, fingerprint
 from ..engine.record import write_record
 from ..engine.referee import Post, Referee, challenge_view
 from ..engine.terms import NOBODY
@@ -97,9 +97,12 @@ class Table:
         return self.terms["computer"] != NOBODY
 
     @property
+    def people(self) -> tuple[str, ...]:
+        return (A,) if self.has_computer else DUELISTS
+
+    @property
     def paused(self) -> bool:
-        people = [A] if self.has_computer else DUELISTS
-        return all(seat in self.seats and self.seats[seat].wants_pause for seat in people)
+        return all(seat in self.seats and self.seats[seat].wants_pause for seat in self.people)
 
     @property
     def empty_seats(self) -> list[str]:
@@ -131,9 +134,8 @@ class Table:
 
     def commitments(self) -> dict[str, Any]:
         """What everyone may know of the proof."""
-        published = self.proof.published(
-            {name: seat.sheet for name, seat in self.seats.items() if seat.status == SEATED}
-        )
+        sheets = {name: seat.sheet for name, seat in self.seats.items() if seat.status == SEATED}
+        published = self.proof.published(agreed(self.ruleset, self.row.stakes, self.terms), sheets)
         published["fingerprint"] = fingerprint(published)
         if self.referee and self.referee.state.over:
             published["seal"] = self.proof.revealed(self.referee, GM)["checks"][-1]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import delete, insert, select, update
 
-from ..engine.moves import DUELISTS, SEATS
+from ..engine.moves import SEATS
 from ..engine.terms import seconds
 from ..engine.view import View
 from ..narration.notices import notice
@@ -24,7 +24,7 @@ def keep_up(table: "Table", public: View, ended: bool) -> None:
     for seat in standing.keys() - {seat for seat in owed if standing.get(seat) == owed[seat]}:
         table.connection.execute(delete(turns).where(here, turns.c.seat == seat))
     for seat in owed.keys() - {seat for seat in standing if standing[seat] == owed.get(seat)}:
-        allowed = seconds(table.terms["clock"]) if table.referee and seat in DUELISTS else None
+        allowed = seconds(table.terms["clock"]) if table.referee and seat in table.people else None
         clock = _running(table, now, allowed) if allowed and not table.paused else {"paused_with": allowed}
         table.connection.execute(insert(turns).values(duel_id=table.id, seat=seat, prompt=owed[seat], **clock))
         if seat != table.mover:

@@ -11,7 +11,7 @@ from ..text import listed, percent, titled
 
 SIMPLIFIED = (
     "worked out exactly for a simpler duel, in which the first hit (or the truth that a panel looks for) wins, "
-    "and a further round is a draw"
+    "a further round is a draw, and Luck is kept for blows"
 )
 
 
@@ -137,8 +137,6 @@ def _plan(turns: list[Turn], foe: str) -> str:
 
 def assumptions(solution: Solution) -> list[str]:
     notes = ["Both sheets are open, and play is from the start of Focus with no Void spent and no assessment bonus."]
-    if any(sheet.advantages.get("luck") for sheet in solution.matchup.sheets.values()):
-        notes.append("Luck is kept for blows, and is not spent on the Focus roll.")
     if not solution.exact:
         notes.append(f"The advice, the plot and the simulated play are {SIMPLIFIED}.")
     return notes
@@ -177,7 +175,11 @@ def curves(solution: Solution) -> dict[str, dict[str, dict[int, float]]]:
     """By title, each with its named lines."""
     names, how = names_of(solution), "exact" if solution.exact else "for the simpler duel"
     lines = names | {"focus": "If they focus", "call": "If they call"}
-    titles = {seat: f"{name}’s chance of winning, on their turn at each TN ({how})" for seat, name in names.items()}
+    titles = {
+        f"{seat}-{order}": f"{name}’s chance of winning at each TN, going {order} ({how})"
+        for seat, name in names.items()
+        for order in ("first", "second")
+    }
     titles["hit"] = "The chance that each one’s strike meets a TN (exact)"
     return {
         titles[key]: {lines[line]: points for line, points in each.items()} for key, each in solution.curves().items()

@@ -12,6 +12,8 @@ from ..engine.terms import BLOODLESS
 
 Branch = tuple[float, State | Forecast]
 
+_INEXACT = 1e-300, Forecast(None, sure=False)  # a branch that weighs nothing, and marks a search as simplified
+
 
 def pop(state: State) -> State:
     return state._replace(agenda=state.agenda[1:])
@@ -50,7 +52,7 @@ def _roll(roll: Rolling, rest: State) -> Iterator[Branch]:
     cuts = (tn,) if tn is not None else rest.agenda[0].thresholds(rest)
     if tn is None and (not cuts or rest.match.stakes not in BLOODLESS):
         # Here the very number matters. A search that has no more than this to go on is not exact.
-        yield 1e-300, Forecast(None, sure=False)
+        yield _INEXACT
     above, lowest = 1.0, min(round(odds.mean), cuts[0] - 1) if cuts and tn is None else None
     total = (cuts[0] - 1 if cuts else round(odds.mean)) if lowest is None else lowest
     for cut in cuts:
@@ -62,6 +64,8 @@ def _roll(roll: Rolling, rest: State) -> Iterator[Branch]:
 def _contest(first: Rolling, rest: State, negligible: float) -> Iterator[Branch]:
     """Two rolls that are compared. Only the lead matters, and with TNs only when both succeed."""
     second = rest.agenda[0]
+    if first.purpose != "initiative" and (rest.a.rerolls or rest.b.rerolls):
+        yield _INEXACT  # a reroll may be declared under any total, and those are not searched
     if not (isinstance(second, Rolling) and second.contested):  # the rival has rolled already
         odds = Odds(first.pool(rest))
         lowest = odds.pool.flat

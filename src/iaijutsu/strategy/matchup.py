@@ -105,11 +105,13 @@ class Solution(NamedTuple):
         if self.hits:
             return {"hit": {seat: {tn: odds.chance(tn) for tn in range(5, 85, 5)} for seat, odds in self.hits.items()}}
         curves: dict[str, dict[str, dict[int, float]]] = {}
-        for turn in sorted((turn for turns in self.turns.values() for turn in turns), key=lambda turn: turn.tn):
-            for verb, chances in turn.chances.items():
-                curves.setdefault(turn.seat, {"focus": {}, "call": {}}).setdefault(verb, {})[turn.tn] = chances.wins(
-                    turn.seat
+        for first, turns in self.turns.items():
+            for turn in turns:
+                lines = curves.setdefault(
+                    f"{turn.seat}-{'first' if turn.seat == first else 'second'}", {"focus": {}, "call": {}}
                 )
+                for verb, chances in turn.chances.items():
+                    lines[verb][turn.tn] = chances.wins(turn.seat)
         return dict(sorted(curves.items()))
 
 

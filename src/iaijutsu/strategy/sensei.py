@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
+from ..dice import Bonus, parse_bonus
 from ..dice.odds import Odds
 from ..engine.moves import other
 from ..engine.rolls import Rolling
@@ -62,8 +63,20 @@ def _facing(view: View, state: State) -> list[State]:
         mine = step.seat == view.reader
         dice = ",".join(["1" if mine else "9"] * step.pool(state).rolled)
         state = play(state, step.seat, f"dice {dice}") if step.each_die else land(state, 100 * mine)
+    if verb == "attack":
+        state = state.change(view.reader, modifiers=_waiting_modifiers(view))
     facing = verb in {option.verb for option in turn_options(state, view.reader)}
     return [state] if facing and not isinstance(asking(state), Rolling) else []
+
+
+def _waiting_modifiers(view: View) -> tuple[tuple[str, Bonus], ...]:
+    pending: list[tuple[str, Bonus]] = []
+    for event in (event for event in view.events if event.get("seat") == view.reader):
+        if event["kind"] == "modifier":
+            pending.append((event.get("on", ""), parse_bonus(event["bonus"])))
+        elif event["kind"] == "roll":
+            pending = [each for each in pending if each[0] not in ("", view.rolls[event["roll"]]["purpose"])]
+    return tuple(pending)
 
 
 def _own_roll(state: State, seat: str, move: str) -> tuple[Rolling, State] | None:
