@@ -31,7 +31,9 @@ def cold(setup: str, work: str, runs: int = 3) -> tuple[float, str]:
 
 
 def odds() -> None:
-    ours, _ = cold("import iaijutsu, numpy", f"[iaijutsu.odds(f'{{n}}k{{k}}').chance(30) for n, k in {POOLS}]", 5)
+    ours, _ = cold(
+        "import iaijutsu, iaijutsu.dice.odds", f"[iaijutsu.odds(f'{{n}}k{{k}}').chance(30) for n, k in {POOLS}]", 5
+    )
     theirs, _ = cold(
         "from icepool import d10",
         f"die = d10.explode(); [die.pool(n).highest(k).sum().probability('>=', 30) for n, k in {POOLS}]",
@@ -57,7 +59,12 @@ def solve() -> None:
             for rank in (5, 10):
                 sheets, elements = f"dict.fromkeys('ab', iaijutsu.sheet({sheet(rank)}))", ("fire", "air")
                 matchup = f"Matchup({rules!r}, {stakes!r}, find({rules!r}).read_terms({{}}), {sheets}, "
-                took.append(cold(setup, f"solve({matchup}{elements * (rules == 'taryu-jiai')}), worth=False)"))
+                took.append(
+                    cold(
+                        f"{setup}; find({rules!r})",
+                        f"solve({matchup}{elements * (rules == 'taryu-jiai')}), worth=False)",
+                    )
+                )
             print(
                 f"Solve {rules}, {stakes}: rank 5 {took[0][0] * 1000:.0f} ms; rank 10 {took[1][0]:.2f} s, {took[1][1]}"
             )

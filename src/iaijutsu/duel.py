@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from . import rules as rulesets
 from .dice import Pool, Roll, parse_bonus, parse_faces, throw
+from .dice.pool import MOST_DICE, TenDice
 from .engine.moves import DUELISTS, GM, PUBLIC, SEATS, A, B, Move
 from .engine.partial import Partial
 from .engine.record import FILE_LIMIT, address_in, read_record, write_record
@@ -62,7 +63,9 @@ def pool_of(dice: str, rules: str) -> Pool:
     written = parse_bonus(dice)
     if min(written.rolled, written.kept) < 1:
         raise DiceError(f"{quoted(dice)} must roll and keep at least one die, as in 1k1 or 7k4+5.")
-    return rulesets.find(rules).edition.ten_dice.pool(written)
+    # Editions differ only past ten dice, so a smaller pool need not wait for one to load.
+    rules, small = rulesets.known(rules), max(written.rolled, written.kept) <= MOST_DICE
+    return (TenDice(0, False) if small else rulesets.find(rules).edition.ten_dice).pool(written)
 
 
 def d10(rng: random.Random | None) -> Callable[[], int]:

@@ -23,13 +23,17 @@ _VERSIONS = {
 }
 
 
-def find(name: object, version: int | None = None) -> Ruleset:
-    modules = _VERSIONS.get(str(name).strip().lower())
-    if not modules:
+def known(name: object) -> str:
+    if (tidy := str(name).strip().lower()) not in _VERSIONS:
         raise TermsError(unknown("ruleset", name, _VERSIONS))
+    return tidy
+
+
+def find(name: object, version: int | None = None) -> Ruleset:
+    modules = _VERSIONS[known(name)]
     if version is not None and not 1 <= version <= len(modules):
-        known = listed(range(1, len(modules) + 1))
-        raise TermsError(f"This Iaijutsu knows version {known} of those rules, not version {version}.")
+        versions = listed(range(1, len(modules) + 1))
+        raise TermsError(f"This Iaijutsu knows version {versions} of those rules, not version {version}.")
     ruleset: Ruleset = import_module(f"{__name__}.{modules[(version or 0) - 1]}").RULESET
     return ruleset
 
