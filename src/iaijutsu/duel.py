@@ -6,7 +6,8 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any, Self
 
 from . import rules as rulesets
-from .dice import Pool, Roll, parse_bonus, parse_faces, throw
+from .dice import Pool, Roll, parse_faces, throw
+from .dice.dialects import read_dice
 from .dice.pool import MOST_DICE, TenDice
 from .engine.moves import DUELISTS, GM, PUBLIC, SEATS, A, B, Move
 from .engine.partial import Partial
@@ -39,6 +40,8 @@ def roll(
     dice: str, rules: str = rulesets.DEFAULT, *, faces: str | None = None, rng: random.Random | None = None
 ) -> Roll:
     """Roll a pool such as `7k4+5`, or add up the `faces` that it showed."""
+    if read_dice(dice).times > 1:
+        raise DiceError(f"{quoted(dice)} asks for several rolls, and this makes one. Leave out the part before #.")
     pool = pool_of(dice, rules)
     return throw(pool, d10(rng)) if faces is None else parse_faces(pool, faces)
 
@@ -56,16 +59,20 @@ def odds(
 
     if explodes_on not in (None, 9, 10):
         raise DiceError(f"Dice explode on 10, on 9 or not at all; not on {quoted(explodes_on)}.")
-    return Odds(pool_of(dice, rules)._replace(reroll_ones=emphasis, explodes_on=explodes_on, keep_lowest=keep_lowest))
+    return Odds(pool_of(dice, rules, emphasis, explodes_on, keep_lowest))
 
 
-def pool_of(dice: str, rules: str) -> Pool:
-    written = parse_bonus(dice)
+def pool_of(dice: str, rules: str, emphasis: bool = False, explodes_on: int | None = 10, lowest: bool = False) -> Pool:
+    """The pool in any notation, with whatever else was asked for beside it."""
+    reading = read_dice(dice)
+    written, explodes_on = reading.dice, reading.explodes_on if explodes_on == 10 else explodes_on
     if min(written.rolled, written.kept) < 1:
         raise DiceError(f"{quoted(dice)} must roll and keep at least one die, as in 1k1 or 7k4+5.")
     # Editions differ only past ten dice, so a smaller pool need not wait for one to load.
     rules, small = rulesets.known(rules), max(written.rolled, written.kept) <= MOST_DICE
-    return (TenDice(0, False) if small else rulesets.find(rules).edition.ten_dice).pool(written)
+    ten_dice = TenDice(0, False) if small else rulesets.find(rules).edition.ten_dice
+    pool = ten_dice.pool(written, explodes_on, emphasis or reading.reroll_ones)
+    return pool._replace(keep_lowest=lowest or reading.keep_lowest)
 
 
 def d10(rng: random.Random | None) -> Callable[[], int]:

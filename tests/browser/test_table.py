@@ -118,7 +118,7 @@ def test_a_broken_sheet_is_still_there_and_a_good_one_is_remembered(visitor, ser
     a.get_by_role("group", name="Emphases").get_by_label("Focus").check()
     a.get_by_label("Where it happens").fill("A long scene.")
     press(a, "Issue the challenge")
-    expect(a.get_by_role("alert")).to_contain_text("Void must be a whole number from 1 to 10")
+    expect(a.get_by_role("alert")).to_contain_text("Void must be a whole number from 0 to 10")
     a.reload()
     expect(a.get_by_label("Where it happens")).to_have_value("A long scene.")
     fill_sheet(a, "Kenta <b>", void=4)
@@ -189,3 +189,20 @@ def test_a_challenger_ranks_the_art_that_they_name_and_an_edit_keeps_the_troupe(
         a.goto(f"{server.url}/character?name=Lead")
         assert '"extra_focuses": 2' in a.locator("[name='member.0']").input_value()
         press(a, "Save")
+
+
+def test_a_stat_block_from_a_file_is_shown_for_correction_before_it_is_used(visitor, server):
+    a, block = visitor(), b"Name: Ren\nAir 3\nIaijitsu 4\nFond of cats"
+    a.goto(f"{server.url}/challenge")
+    a.get_by_label("Paste a sheet").check()
+    a.get_by_label("Or open a file", exact=True).set_input_files(
+        {"name": "ren.txt", "mimeType": "text/plain", "buffer": block}
+    )
+    expect(a.get_by_label("A forum stat block")).to_have_value(block.decode())
+    a.get_by_label("Where it happens").fill("A garden.")
+    press(a, "Issue the challenge")
+    expect(a.get_by_role("alert")).to_contain_text("Not understood: Fond of cats")
+    a.get_by_label("Reflexes", exact=True).fill("4")
+    press(a, "Issue the challenge")
+    for kept in ("Reflexes 4, Awareness 3", "Iaijutsu 4", "A garden."):
+        expect(a.locator("main")).to_contain_text(kept)

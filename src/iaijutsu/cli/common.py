@@ -1,6 +1,7 @@
 """Options and output that the commands share."""
 
 import json
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -41,6 +42,9 @@ def sheet_for(ruleset: Ruleset, terms: Terms, source: str) -> Sheet:
             return ready.sheet
     with naming(Path(source)):
         ruleset.admit(sheet := load_sheet(source))
+    if sheet.source:
+        note = f"{source} was read as {sheet.source}. `iaijutsu sheet` shows what was assumed or not understood."
+        print(printable(note), file=sys.stderr)
     return sheet
 
 

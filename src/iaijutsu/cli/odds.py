@@ -3,6 +3,7 @@ from typing import Annotated
 import typer
 
 from .. import duel
+from ..dice.dialects import tn_of
 from ..rules import DEFAULT
 from ..text import percent
 from .common import AsJson, Rules, bar, emit, say
@@ -23,9 +24,17 @@ def odds(
     """The exact odds of one roll."""
     found = duel.odds(" ".join(expr), rules, emphasis=emphasis, explodes_on=explode or None, keep_lowest=lowest)
     contest = found.against(duel.odds(against, rules)) if against is not None else None
+    tn = tn_of(" ".join(expr), tn)
     chance = None if tn is None else found.chance(tn)
     if as_json:
-        data = {"pool": str(found.pool), "mean": found.mean, "tn": tn, "chance": chance, "method": "exact"}
+        data = {
+            "pool": str(found.pool),
+            "reading": found.pool.in_words(),
+            "mean": found.mean,
+            "tn": tn,
+            "chance": chance,
+            "method": "exact",
+        }
         emit(
             data
             | {"chances": {each: found.chance(each) for each in found.tns()}}

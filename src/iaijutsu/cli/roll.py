@@ -1,9 +1,11 @@
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from .. import duel
-from ..dice import die_text, kept_marked
+from ..dice import Roll, die_text, kept_marked
+from ..dice.dialects import read_dice
+from ..errors import DiceError
 from ..rules import DEFAULT
 from .common import AsJson, Rules, emit, say
 
@@ -15,9 +17,20 @@ def roll(
     as_json: AsJson = False,
 ) -> None:
     """Roll and keep."""
-    rolled = duel.roll(" ".join(expr), rules, faces=faces)
-    dice = list(map(die_text, rolled.dice))
+    text = " ".join(expr)
+    reading = read_dice(text)
+    if faces is not None and reading.times > 1:
+        raise DiceError("--faces gives the dice of one roll, so leave out the part before #.")
+    rolls = [_told(duel.roll(text.rpartition("#")[2], rules, faces=faces), reading.tn) for _ in range(reading.times)]
     if as_json:
-        emit({"pool": str(rolled.pool), "total": rolled.total, "dice": dice, "kept": list(rolled.kept)})
-    else:
-        say(f"{rolled.pool}: {kept_marked(dice, rolled.kept)} = {rolled.total}")
+        emit(rolls[0] | ({"rolls": rolls} if rolls[1:] else {}))
+        return
+    for each in rolls:
+        against = f" against TN {each['tn']}: {'a success' if each['success'] else 'a failure'}" if "tn" in each else ""
+        say(f"{each['reading']}: {kept_marked(each['dice'], each['kept'])} = {each['total']}{against}")
+
+
+def _told(rolled: Roll, tn: int | None) -> dict[str, Any]:
+    told = {"pool": str(rolled.pool), "reading": rolled.pool.in_words(), "total": rolled.total}
+    told |= {"dice": list(map(die_text, rolled.dice)), "kept": list(rolled.kept)}
+    return told | ({} if tn is None else {"tn": tn, "success": rolled.total >= tn})

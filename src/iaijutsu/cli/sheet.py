@@ -12,7 +12,10 @@ from .common import AsJson, Rules, emit, naming, say
 
 
 def sheet(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="TOML or JSON.", readable=False)],
+    file: Annotated[
+        Path,
+        typer.Argument(metavar="FILE", help="TOML, JSON, a stat block, or an l5rcm or Foundry file.", readable=False),
+    ],
     rules: Rules = DEFAULT,
     as_json: AsJson = False,
 ) -> None:
@@ -33,6 +36,7 @@ def sheet(
             "insight": duelist.insight,
             "insight_rank": duelist.insight_rank,
             "assumed": read.assumed,
+            "not_understood": read.unread,
             "not_modelled": duelist.not_modelled(),
         }
         emit({"skills": {}, "emphases": {}} | read.as_dict() | derived)
@@ -44,6 +48,7 @@ def sheet(
         ("Void Points", str(read.void_points)),
         ("Wounds", f"{read.wounds} ({titled(level)})"),
         *(("Not modelled", note) for note in duelist.not_modelled()),
+        *(("Not read", line) for line in read.unread),
         *(("Assumed", note) for note in read.assumed),
     ]
     say("\n".join([read.name, *(f"  {heading:<13}{text}" for heading, text in rows)]))

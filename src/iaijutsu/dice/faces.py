@@ -31,8 +31,8 @@ class Roll:
 
     @classmethod
     def best(cls, pool: Pool, dice: tuple[Die, ...]) -> "Roll":
-        highest = sorted(range(len(dice)), key=lambda at: -sum(dice[at]))
-        return cls(pool, dice, tuple(sorted(highest[: pool.kept])))
+        wanted_first = sorted(range(len(dice)), key=lambda at: sum(dice[at]), reverse=not pool.keep_lowest)
+        return cls(pool, dice, tuple(sorted(wanted_first[: pool.kept])))
 
     @property
     def total(self) -> int:

@@ -44,7 +44,7 @@ class Pool(NamedTuple):
     flat: int = 0
     explodes_on: int | None = 10  # this face and any above it
     reroll_ones: bool = False
-    keep_lowest: bool = False  # for the odds of a plain roll; no duel calls for it
+    keep_lowest: bool = False  # for a plain roll; no duel calls for it
 
     def __str__(self) -> str:
         return f"{self.rolled}k{self.kept}" + (f"{self.flat:+}" if self.flat else "")

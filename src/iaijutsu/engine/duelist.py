@@ -7,11 +7,11 @@ from typing import Literal
 
 from ..dice import TenDice
 from ..sheets import RINGS, Ability, Sheet
+from ..sheets.sheet import ARMOR_TN
 from ..text import listed, titled
 
 WOUND_LEVELS = ("healthy", "nicked", "grazed", "hurt", "injured", "crippled", "down", "out", "dead")
 WOUND_PENALTIES = (0, 3, 5, 10, 15, 20)
-ARMOR_TN = {"none": 0, "ashigaru": 3, "light": 5, "heavy": 10}
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, func, insert, select
 
 from ..dice import die_text, throw
+from ..dice.dialects import read_dice, tn_of
 from ..duel import d10, pool_of
 from ..errors import DiceError, IaijutsuError
 from ..rules.phases.skill import RAISE
@@ -40,14 +41,20 @@ class Log(NamedTuple):
 
 
 def roll(player: Player, wanted: Wanted, key: str) -> tuple[str, int]:
-    """The log and the number of the roll. Sent twice with one key, it is rolled once."""
+    """The log, and the number of the first roll made. Sent twice with one key, it is rolled once."""
+    wanted, times = wanted._replace(tn=tn_of(wanted.dice, wanted.tn)), read_dice(wanted.dice).times
+    first, *_ = [_roll_once(player, wanted, key and f"{key} {each}") for each in range(times)]
+    return first
+
+
+def _roll_once(player: Player, wanted: Wanted, key: str) -> tuple[str, int]:
     name, purpose = (
         one_line(wanted.name, "The name", IaijutsuError),
         one_line(wanted.purpose, "The purpose", IaijutsuError, PURPOSE_LIMIT),
     )
     if not 0 <= wanted.raises <= MOST_RAISES or (wanted.raises and wanted.tn is None):
         raise DiceError(f"Raises run from 0 to {MOST_RAISES}, and need a TN to add to.")
-    pool = pool_of(wanted.dice, wanted.rules)._replace(reroll_ones=wanted.emphasis, explodes_on=wanted.explodes_on)
+    pool = pool_of(wanted.dice, wanted.rules, wanted.emphasis, wanted.explodes_on)
     connection, log_id = player.connection, new_id(player.enrol(), name.casefold())
     sent = new_id(key, *map(str, wanted)) if key else new_id()
     if earlier := connection.scalar(select(rolls.c.number).where(rolls.c.log_id == log_id, rolls.c.sent == sent)):

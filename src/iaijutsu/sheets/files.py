@@ -1,14 +1,18 @@
-"""Sheets from files."""
+"""Sheets from files and pasted text, in any format that we read."""
 
 import json
+import re
 from os import PathLike
 
-from ..errors import SheetError
+from ..errors import IaijutsuError, SheetError
 from ..text import parse_toml, read_text
+from .foundry import read_foundry
+from .l5rcm import read_l5rcm
 from .reader import read_sheet
 from .sheet import Sheet
+from .statblock import read_stat_block
 
-FILE_LIMIT = 256_000
+FILE_LIMIT = 900_000  # a Foundry export carries every item's description
 
 
 def load_sheet(path: str | PathLike[str]) -> Sheet:
@@ -16,11 +20,28 @@ def load_sheet(path: str | PathLike[str]) -> Sheet:
 
 
 def parse_sheet(text: str) -> Sheet:
-    """From TOML or JSON."""
-    if not text.lstrip().startswith("{"):
-        return read_sheet(parse_toml(text, SheetError))
+    text = text.removeprefix("\ufeff")
+    if text.lstrip().startswith("{"):
+        return _from_json(text)
+    # Broken TOML must be refused as that, and not half understood as a stat block.
+    toml = re.search(
+        r"""^[ \t]*(?:\[+(?:traits|skills|abilities)\]|["']?\w+["']?[ \t]*=[ \t]*["'{\[])""", text, re.I | re.M
+    )
+    return read_sheet(parse_toml(text, SheetError)) if toml else read_stat_block(text)
+
+
+def _from_json(text: str) -> Sheet:
     try:
         table = json.loads(text)
     except (ValueError, RecursionError) as problem:
         raise SheetError(f"This is not valid JSON: {problem}.") from None
-    return read_sheet(table)
+    if "advans" not in table and "system" not in table:
+        return read_sheet(table)
+    what, reader = ("an l5rcm save", read_l5rcm) if "advans" in table else ("a Foundry l5r4 export", read_foundry)
+    try:
+        return reader(table)
+    except IaijutsuError:
+        raise
+    except (KeyError, IndexError, TypeError, ValueError, AttributeError, OverflowError) as problem:
+        part = f"{problem} is missing" if isinstance(problem, KeyError) else "a value is of the wrong kind"
+        raise SheetError(f"This looks like {what}, but {part}. Save or export it again.") from None

@@ -7,7 +7,7 @@ from typing import Any
 from ..dice import Bonus, parse_bonus
 from ..errors import DiceError, SheetError
 from ..text import listed, nearest, one_line, quoted, titled, unknown
-from .sheet import ARMORS, ELEMENTS, TRAITS, WEAPONS, Ability, Sheet
+from .sheet import ARMORS, ELEMENTS, NOTES, TRAITS, WEAPONS, Ability, Sheet
 
 TOP_RANK = 10
 LONGEST_LIST = 100
@@ -28,10 +28,10 @@ DUEL_EMPHASES = ("assessment", "focus", "strike", "katana")
 SCHOOLS = ("bayushi bushi", "hida bushi", "kakita bushi", "kenshinzen", "mirumoto bushi", "shiba bushi")
 ADVANTAGES = ("luck", "strength of the earth")
 
-_SHEET_KEYS = tuple(key for key in Sheet.__dataclass_fields__ if key != "assumed")
+_SHEET_KEYS = tuple(key for key in Sheet.__dataclass_fields__ if key not in NOTES)
 _ABILITY_KEYS = tuple(Ability.__dataclass_fields__)
 # Real skills that happen to be spelt much like one that duels use.
-_OTHER_SKILLS = frozenset(
+OTHER_SKILLS = frozenset(
     f"{art}jutsu" for art in ("jiu", "ju", "kyu", "nin", "ken", "tessen", "yari", "so", "bo", "tai", "tanto", "ono")
 )
 
@@ -42,7 +42,7 @@ def read_sheet(table: object) -> Sheet:
         raise SheetError("A sheet needs a name.")
     name = one_line(given["name"], "The name", SheetError)
     ranks = _table(given.get("traits", {}), "traits", TRAITS, "Trait")
-    traits = {trait: _number(ranks.get(trait, 2), titled(trait), 1, TOP_RANK) for trait in TRAITS}
+    traits = {trait: _number(ranks.get(trait, 2), titled(trait), int(trait != "void"), TOP_RANK) for trait in TRAITS}
     sheet = Sheet(
         name=name,
         traits=traits,
@@ -73,12 +73,12 @@ def read_sheet(table: object) -> Sheet:
 def skill_name(value: object) -> str:
     """Any skill is allowed, but a slip of the pen would leave a duelist unskilled without knowing it."""
     name = one_line(value, "A skill's name", SheetError).lower()
-    if name in DUEL_SKILLS or name in _OTHER_SKILLS:
+    if name in DUEL_SKILLS or name in OTHER_SKILLS:
         return name
     head, mark, _ = (*re.split(r"(\s*[:(\[]|\s+)", name, maxsplit=1), "", "")[:3]
     if head in DUEL_SKILLS and (mark.strip() in ("(", "[") or head in DUEL_SKILLS[:2]):
         raise SheetError(f"Write the skill {quoted(name)} as {head}, and list its emphasis under emphases.")
-    if head not in (*DUEL_SKILLS, *_OTHER_SKILLS) and (meant := nearest(head, DUEL_SKILLS, 0.78)):
+    if head not in (*DUEL_SKILLS, *OTHER_SKILLS) and (meant := nearest(head, DUEL_SKILLS, 0.78)):
         raise SheetError(f"The skill {quoted(name)} looks like a misspelling. Did you mean {meant}?")
     return name
 

@@ -16,9 +16,11 @@ RINGS = {
 }
 ELEMENTS = tuple(RINGS)
 TRAITS = tuple(trait for pair in RINGS.values() for trait in pair)
-ARMORS = ("none", "ashigaru", "light", "heavy")
 WEAPONS = {"katana": Bonus(3, 2), "bokken": Bonus(0, 2)}
 NO_BONUS = Bonus()
+NOTES = ("assumed", "unread", "source")
+ARMOR_TN = {"none": 0, "ashigaru": 3, "light": 5, "heavy": 10}
+ARMORS = tuple(ARMOR_TN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +65,10 @@ class Sheet:
     deficiency: str | None
     romance: str | None
     troupe: tuple["Sheet", ...]
+    # How it was read, which is no part of the character.
     assumed: tuple[str, ...] = field(compare=False)
+    unread: tuple[str, ...] = field(default=(), compare=False)
+    source: str = field(default="", compare=False)  # the other format that it came from, if any
 
     def ring(self, element: str) -> int:
         return min(self.traits[trait] for trait in RINGS[element])
@@ -82,7 +87,7 @@ class Sheet:
 
     def as_dict(self) -> dict[str, Any]:
         """The sheet as a file would hold it."""
-        written = {key: value for key, value in vars(self).items() if key != "assumed"} | {
+        written = {key: value for key, value in vars(self).items() if key not in NOTES} | {
             "emphases": {skill: list(names) for skill, names in self.emphases.items()},
             "abilities": [ability.as_dict() for ability in self.abilities],
             "troupe": [member.as_dict() for member in self.troupe],

@@ -27,6 +27,25 @@ _LISTS = ("skills", "schools", "advantages")
 _EMPHASES = {"iaijutsu": DUEL_EMPHASES[:3], "kenjutsu": DUEL_EMPHASES[3:]}
 
 
+class CheckThis(SheetError):
+    """A sheet from another format is put in the form for its player to correct, before it is used."""
+
+    def __init__(self, sheet: Sheet, form: Form) -> None:
+        notes = [f"This was read as {sheet.source}. Check it below, then send the form again."]
+        notes += [f"Assumed: {note}" for note in sheet.assumed] + [f"Not understood: {line}" for line in sheet.unread]
+        super().__init__("\n".join(notes))
+        self.form = form
+
+
+def form_after(problem: Exception, sent: Form) -> Form:
+    return problem.form if isinstance(problem, CheckThis) else sent
+
+
+def _is_sheet_box(name: str) -> bool:
+    groups = (*_WORDS, *_NUMBERS, *_LISTS, "source", "traits", "emphases", "ability", "troupe", "member", _OWN_SKILL)
+    return name.partition(".")[0].removeprefix("other-") in groups
+
+
 @dataclass(frozen=True)
 class SheetForm:
     ruleset: Ruleset
@@ -68,6 +87,9 @@ class SheetForm:
         edition = self.ruleset.edition
         return {"skills": self.skills, "schools": list(edition.schools), "advantages": list(edition.advantages)}[key]
 
+    def _box(self, key: str, name: str) -> str:
+        return next(iter(self.skill_boxes)) if (key, name) == ("skills", self.skills[0]) else f"{key}.{name}"
+
     def rows(self, form: Form, group: str, least: int) -> range:
         """Enough rows for what is filled in, and one more."""
         return range(max(least, max(_filled(form, group), default=0) + 2))
@@ -80,7 +102,11 @@ class SheetForm:
         if source == "saved" and (saved := [sheet for sheet in self.characters if sheet.name == key]):
             return saved[0], True
         if source == "pasted":
-            return parse_sheet(form.get("pasted", "")), True
+            sheet = parse_sheet(form.get("pasted", ""))
+            if sheet.source:
+                rest = [(name, said) for name, said in form.multi_items() if not _is_sheet_box(name)]
+                raise CheckThis(sheet, Form([*rest, *self.filled(sheet).multi_items()]))
+            return sheet, True
         if source != "own":
             raise SheetError("That character is no longer on your list. Choose another, or write a sheet.")
         renamed = [
@@ -97,7 +123,7 @@ class SheetForm:
         yield from ((f"traits.{trait}", rank) for trait, rank in sheet["traits"].items())
         for key in _LISTS:
             ranks, boxes = sheet.get(key, {}), self._boxes(key)
-            yield from ((f"{key}.{name}", rank) for name, rank in ranks.items() if name in boxes)
+            yield from ((self._box(key, name), rank) for name, rank in ranks.items() if name in boxes)
             yield (
                 f"other-{key}",
                 "\n".join(f"{titled(name)} {rank}" for name, rank in ranks.items() if name not in boxes),

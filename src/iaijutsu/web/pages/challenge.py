@@ -15,7 +15,7 @@ from ...hall.tokens import new_id
 from ...narration.terms import OUR_RULES, stakes_in_words
 from ...sheets.ready import ready_made
 from ..forms.orders import offered_orders, orders_form
-from ..forms.sheet import SheetForm
+from ..forms.sheet import SheetForm, form_after
 from ..forms.terms import terms_from
 from ..refusals import status_of
 from ..visit import Visit, Visiting
@@ -33,6 +33,7 @@ def challenge(
     try:
         return visit.redirect(f"/duels/{_issue(visit, ruleset, gm)}", sent=True)
     except IaijutsuError as problem:
+        visit.form = form_after(problem, visit.form)
         return _form(visit, ruleset, gm, status_of(problem), str(problem))
 
 
@@ -87,7 +88,9 @@ def _issue(visit: Visit, ruleset: Ruleset, gm: bool) -> str:
             return duel_id
         player, challenger = Player(connection, visit.token), None
         if not gm:
-            sheet, own = SheetForm(ruleset, ruleset.read_terms(terms), player.characters()).read(visit.form)
+            sheet, own = SheetForm(ruleset, ruleset.read_terms(terms), player.characters(), with_terms=True).read(
+                visit.form
+            )
             challenger = Seat(sheet, late_strike=bool(visit.said("late-strike")), orders=offered_orders(visit.form))
             if own:
                 player.remember(sheet)

@@ -25,6 +25,7 @@ from ...text import titled
 from ..api import record_file
 from ..forms.move import move_from
 from ..forms.orders import orders_form
+from ..forms.sheet import form_after
 from ..refusals import status_of
 from ..visit import Visit, Visiting
 from .actions import AskFirst, act, sheet_form
@@ -51,6 +52,7 @@ def answer(visit: Visiting, duel_id: str, wish: Wish = None) -> Response:
     except NotFound:
         raise
     except IaijutsuError as problem:
+        visit.form = form_after(problem, visit.form)
         why = problem.why if isinstance(problem, IllegalMove) else str(problem)
         return _page(visit, duel_id, seat, status_of(problem), why)
     if visit.said("say").strip() and not done.took_prose and done.duel_id == duel_id:

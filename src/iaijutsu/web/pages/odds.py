@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response
 
 from ... import rules
 from ...dice import Pool
+from ...dice.dialects import tn_of
 from ...dice.odds import Odds
 from ...duel import odds
 from ...errors import IaijutsuError
@@ -43,7 +44,7 @@ def _figures(form: Form) -> dict[str, Any]:
     ]
     return {
         "found": found,
-        "tn": tn,
+        "tn": tn_of(form.get("dice", ""), tn),
         "rival": compared[-1] if rival else None,
         "chart": chart("The chance of meeting each TN", "TN", series),
         "near": [

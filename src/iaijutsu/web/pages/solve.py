@@ -13,7 +13,7 @@ from ...narration import odds as words
 from ...narration.terms import OUR_RULES, stakes_in_words
 from ...strategy.matchup import Matchup, solve
 from ..charts import chart
-from ..forms.sheet import SheetForm
+from ..forms.sheet import SheetForm, form_after
 from ..forms.terms import terms_from
 from ..visit import Form, Visit, Visiting
 
@@ -55,6 +55,7 @@ def _solved(visit: Visit, ruleset: Ruleset, sheet_form: SheetForm, forms: dict[s
         try:
             sheets[seat] = sheet_form.read(forms[seat])[0]
         except SheetError as problem:
+            forms[seat] = form_after(problem, forms[seat])
             raise SheetError(f"The {which} sheet: {problem}") from None
     terms, elements = ruleset.read_terms(terms_from(visit.form, ruleset)), tuple(visit.form.getlist("element"))
     solution = visit.thinker.study(

@@ -1,0 +1,39 @@
+"""A sheet in the making, from a format that is not ours."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ..text import printable
+from .reader import ADVANTAGES, SCHOOLS, read_sheet
+from .sheet import ARMOR_TN, Sheet
+
+MOST_NOTES = 100
+
+
+@dataclass
+class Draft:
+    source: str
+    table: dict[str, Any] = field(default_factory=dict)
+    traits: dict[str, Any] = field(default_factory=dict)
+    skills: dict[str, Any] = field(default_factory=dict)
+    emphases: dict[str, list[str]] = field(default_factory=dict)
+    assumed: list[str] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+
+    def take(self, key: str, name: str, rank: Any) -> None:
+        """A school or an advantage, under the name that duels know it by if they do."""
+        plain = " ".join(name.lower().replace("_", " ").split())
+        known = (each for each in (SCHOOLS if key == "schools" else ADVANTAGES) if f" {each} " in f" {plain} ")
+        self.table.setdefault(key, {})[next(known, plain)] = rank
+
+    def armor(self, tn: int) -> None:
+        self.table["armor"] = worn = min(ARMOR_TN, key=lambda each: abs(ARMOR_TN[each] - tn))
+        self.assumed += [f"Armor worth {tn:+} to the TN is taken as {worn}, the nearest kind."] * (ARMOR_TN[worn] != tn)
+
+    def sheet(self) -> Sheet:
+        sheet = read_sheet(self.table | {"traits": self.traits, "skills": self.skills, "emphases": self.emphases})
+        assumed, unread = (
+            tuple(printable(note)[:200] for note in dict.fromkeys(notes))[:MOST_NOTES]
+            for notes in (self.assumed, self.unread)
+        )
+        return replace(sheet, source=self.source, assumed=(*assumed, *sheet.assumed), unread=unread)

@@ -1,0 +1,175 @@
+"""A stat block as people post it on a forum. Whatever is not understood is reported, and never guessed at."""
+
+import re
+from typing import Any
+
+from ..errors import SheetError
+from ..text import nearest, quoted, titled
+from .draft import Draft
+from .reader import DUEL_SKILLS, OTHER_SKILLS
+from .sheet import ARMORS, ELEMENTS, RINGS, TRAITS, Sheet
+
+LONGEST_LINE = 1_000
+MOST_LINES = 1_000
+
+_SHORT = {trait[:3]: trait for trait in TRAITS} | {"reflex": "reflexes", "will": "willpower", "stam": "stamina"}
+_NUMBERS = {
+    "void points": "void_points",
+    "vp": "void_points",
+    "insight rank": "insight_rank",
+    "wounds taken": "wounds",
+    "honour": "honor",
+    **{name: name for name in ("honor", "glory", "status")},
+}
+_WORDS = ("name", "armor", "armour", "school", "affinity", "deficiency")
+_NOT_SKILLS = (
+    r"insight|rank|wounds?|initiative|armou?r.*|tn.*|.*\btn|x?p|exp.*|age|koku|bu|zeni|taint|reduction"
+    r"|healthy|nicked|grazed|hurt|injured|crippled|down|out|height|weight"
+)
+_HEADING = (
+    r"(?:(?:school|high|bugei|merchant|low|other) )?(skills?|traits?|rings?(?: (?:and|&) traits)?"
+    r"|attributes|advantages|disadvantages|equipment|techniques|spells)\b\s*:?"
+)
+_BBCODE = r"\[/?(?:b|i|u|s|list|quote|code|center|size|color|font|spoiler|table|tr|td|th|url|hr)(?:=[^\]]*)?\]"
+_BRACKETS = r"[(\[]([^()\[\]]*)[)\]]"
+_FIELD = re.compile(r"([a-z][a-z' ]*?)[\s:=-]*([0-9]+(?:\.[0-9]+)?)(?:\s*/\s*[0-9]+)?(?![0-9]*k[0-9])\b")
+
+
+def read_stat_block(text: str) -> Sheet:
+    lines = [re.sub(_BBCODE, " ", line, flags=re.I) for line in re.split(r"\r\n?|\n|\[\*\]|\[/tr\]", text)]
+    if len(lines) > MOST_LINES or max(map(len, lines)) > LONGEST_LINE:
+        raise SheetError(f"A stat block may have {MOST_LINES:,} lines of {LONGEST_LINE:,} characters at most.")
+    block = _Block()
+    for line in lines:
+        if line := " ".join(re.sub(r"[*_#>`|•]|^\s*- ", " ", line).split()).strip("-=: "):
+            block.read(line)
+    return block.finish()
+
+
+def _trait(word: str) -> str | None:
+    return _SHORT.get(word) or (word if word in TRAITS else nearest(word, TRAITS, 0.82))
+
+
+class _Block:
+    def __init__(self) -> None:
+        self.draft, self.rings, self.section, self.first = Draft("a stat block"), dict[str, int](), "", True
+
+    def read(self, line: str) -> None:
+        first, self.first = self.first, False
+        if heading := re.match(_HEADING + r"(?:(?<=:)|$)", line, re.I):
+            self.section, line = heading[1].lower(), line[heading.end() :].strip()
+        label, colon, said = (part.strip() for part in line.partition(":"))
+        if colon and label.lower() in _WORDS and self._word(label.lower(), said):
+            return
+        if first and line and not re.search("[0-9:]", line):
+            self.draft.table["name"] = line
+            self.draft.assumed.append(f"The first line, {quoted(line)}, is the name.")
+            return
+        # Commas part fields, except inside brackets or a list of emphases.
+        for part in filter(None, map(str.strip, re.split(r"[,;](?![^()\[\]]*[)\]])(?=[^,;]*[0-9]|\s*$)", line))):
+            if not (self._fields(part) or self._skill(part)):
+                self.draft.unread.append(part)
+
+    def _word(self, label: str, said: str) -> bool:
+        plain, table = said.lower(), self.draft.table
+        if label == "name" and not re.search("[:0-9]", said):
+            table["name"] = said
+        elif label == "school" and (school := re.fullmatch(r"([a-z ]+?)[ ,(]*(?:rank:?)? *([1-9])\)?", plain)):
+            self.draft.take("schools", school[1], school[2])
+        elif label.startswith("armo") and (worn := [each for each in ARMORS if each in plain]):
+            table["armor"] = worn[0]
+        elif label in ("affinity", "deficiency") and plain in ELEMENTS:
+            table[label] = plain
+        else:
+            return False
+        return True
+
+    def _fields(self, part: str) -> bool:
+        """Rings, Traits and standing, of which there may be several in a row."""
+        # A Trait in brackets after its Ring counts. Any other note in brackets does not.
+        text = re.sub(_BRACKETS, lambda inner: f" {inner[1]} " * bool(self._known(inner[1])), part.lower())
+        found = self._known(text)
+        for key, value in found:
+            place = (
+                self.rings
+                if key in RINGS and key != "void"
+                else self.draft.traits
+                if key in TRAITS
+                else self.draft.table
+            )
+            if place.setdefault(key, value) != value:
+                raise SheetError(f"{titled(key)} is given as both {place[key]} and {value}. Keep one.")
+        if found and (rest := _FIELD.sub(lambda each: "" if self._key(each[1]) else each[0], text).strip(" ,/-")):
+            self.draft.unread.append(rest)
+        return bool(found)
+
+    def _known(self, text: str) -> list[tuple[str, Any]]:
+        pairs = ((self._key(each[1]), each[2]) for each in _FIELD.finditer(text))
+        return [(key, int(value) if value.isdigit() else value) for key, value in pairs if key]
+
+    def _key(self, label: str) -> str | None:
+        label = label.strip().removesuffix(" ring")
+        return _NUMBERS.get(label) or (label if label in RINGS else _trait(label))
+
+    def _skill(self, part: str) -> bool:
+        text, _, listed = re.sub(r"^[0-9]+ ?xp\b", "", re.sub(r"emphas[ie]s:?", "\n", part.lower()).strip()).partition(
+            "\n"
+        )
+        notes = [each.strip() for inner in (*re.findall(_BRACKETS, text), listed) for each in inner.split(",")]
+        found = re.fullmatch(
+            r"([a-z][a-z:' -]*?)[\s:=-]*(?:rank )?([0-9]{1,2})(?:[\s/]+[0-9]+k[0-9]+\S*)?",
+            re.sub(_BRACKETS, " ", text).strip(" ([])"),
+        )
+        if (
+            not found
+            or re.fullmatch(_NOT_SKILLS, found[1])
+            or self.section in ("disadvantages", "equipment", "techniques", "spells")
+        ):
+            return False
+        written = " ".join(found[1].split())
+        if self.section == "advantages":
+            self.draft.take("advantages", written, found[2])
+            return True
+        name = (
+            written
+            if written in OTHER_SKILLS
+            else "iaijutsu"
+            if written == "iai"
+            else nearest(written, DUEL_SKILLS, 0.78)
+            if ":" not in written
+            else None
+        )
+        if not (name or self.section.startswith("skill")):
+            return False
+        if name and name != written:
+            self.draft.assumed.append(f"{quoted(written)} is {titled(name)}.")
+        name = name or written
+        if self.draft.skills.setdefault(name, int(found[2])) != int(found[2]):
+            raise SheetError(f"{titled(name)} is given as both {self.draft.skills[name]} and {found[2]}. Keep one.")
+        if emphases := [
+            each.strip(" )]") for each in notes if re.fullmatch(r"[a-z' -]+[)\]]?", each) and not _trait(each)
+        ]:
+            self.draft.emphases[name] = emphases
+        return True
+
+    def finish(self) -> Sheet:
+        draft = self.draft
+        for ring, rank in self.rings.items():
+            given = [draft.traits[trait] for trait in RINGS[ring] if trait in draft.traits]
+            for trait in RINGS[ring]:
+                if trait not in draft.traits:
+                    draft.traits[trait] = rank
+                    draft.assumed.append(f"{titled(trait)} is {rank}, from {titled(ring)}.")
+            if (
+                all(isinstance(each, int) for each in (*given, rank))
+                and min(draft.traits[each] for each in RINGS[ring]) != rank
+            ):
+                draft.assumed.append(
+                    f"{titled(ring)} is given as {rank}, which its Traits do not make. The Traits are right."
+                )
+        if not (draft.traits or draft.skills):
+            raise SheetError("This is not a sheet that can be read: no Ring, Trait or skill was found in it.")
+        if "name" not in draft.table:
+            draft.table["name"] = "A nameless samurai"
+            draft.assumed.append("No name was found. Add a line such as “Name: Akemi”.")
+        return draft.sheet()

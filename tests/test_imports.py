@@ -1,0 +1,148 @@
+"""Sheets and dice in other people's formats."""
+
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from play import played
+
+import iaijutsu
+from iaijutsu.duel import pool_of
+from iaijutsu.sheets.files import parse_sheet
+
+BLOCKS = sorted((Path(__file__).parent / "cases" / "sheets").glob("*.txt"))
+SAVE = {
+    "name": "Ren",
+    "family": "crane_kakita",
+    "starting_traits": [2] * 8,
+    "starting_void": 2,
+    "void_points": 0,
+    "armor": {"tn": 5, "rd": 3},
+    "advans": [
+        {"type": "rank", "rank": 1, "school": "crane_kakita_bushi_school", "school_rank": 1, "skills": ["iaijutsu", "lore_theology"], "emphases": {"iaijutsu": ["Focus"]}},
+        {"type": "skill", "skill": "iaijutsu"},
+        {"type": "attrib", "attrib": 2, "desc": "reflexes, Rank 3 to 4"},
+        {"type": "perk", "perk": "luck", "rank": 2, "cost": 6},
+    ],
+}  # fmt: skip
+ACTOR = {
+    "name": "Sora",
+    "type": "pc",
+    "system": {
+        "traits": dict.fromkeys(["sta", "wil", "awa", "str", "per", "agi", "int"], "2") | {"ref": {"rank": 3}},
+        "rings": {"void": {"rank": 3, "value": 1}},
+        "honor": {"rank": "6", "points": 5},
+        "suffered": None,
+    },
+    "effects": [{"disabled": True, "changes": [{"key": "system.traits.agi", "mode": 2, "value": "1"}]}],
+    "items": [
+        {"type": "skill", "name": "Iaijutsu (Focus)", "system": {"rank": "4", "trainedEmphases": ["Assessment"]}},
+        {"type": "armor", "name": "Heavy", "system": {"equiped": True, "bonus": 10}},
+        {
+            "type": "family",
+            "name": "Doji",
+            "effects": [{"changes": [{"key": "system.traits.ref", "mode": 2, "value": "1"}]}],
+        },
+    ],
+}
+
+
+@pytest.mark.parametrize("path", BLOCKS, ids=lambda path: path.stem)
+def test_the_worked_stat_blocks(path):
+    want, sheet = json.loads(path.with_suffix(".json").read_text()), iaijutsu.sheet(path)
+    assert (
+        sheet.name,
+        sheet.skills.items() >= want["skills"].items(),
+        sheet.traits.items() >= want["traits"].items(),
+    ) == (want["name"], True, True)
+    assert (sheet.as_dict()["emphases"], sheet.unread) == (want["emphases"], ())
+
+
+def test_a_stat_block_says_what_it_assumed_and_did_not_understand():
+    sheet = parse_sheet(
+        "# Ren\n| Air | 4 |\n| Reflexes | 3 |\nInsight: 152\nLikes long walks\n**Skills:** Iai\t3, Tea Ceremony 2"
+    )
+    assert (sheet.traits["awareness"], sheet.skills, sheet.unread) == (
+        4,
+        {"iaijutsu": 3, "tea ceremony": 2},
+        ("Insight: 152", "Likes long walks"),
+    )
+    assert any("Air is given as 4" in note for note in sheet.assumed)
+    for text, cause in (
+        ("Void 2\nVoid 3", "both 2 and 3"),
+        ("Hello", "no Ring"),
+        ('name = "Ren"\nvoid 3', "not valid TOML"),
+    ):
+        with pytest.raises(iaijutsu.SheetError, match=cause):
+            parse_sheet(text)
+
+
+def test_an_l5rcm_save_gives_away_one_bonus_and_asks_for_the_other():
+    sheet = parse_sheet(json.dumps(SAVE))
+    assert (
+        sheet.name,
+        sheet.traits["reflexes"],
+        sheet.skill("iaijutsu"),
+        sheet.skill("theology"),
+        sheet.void_points,
+    ) == ("Kakita Ren", 4, 2, 1, 2)
+    assert (sheet.schools, sheet.advantages, sheet.armor) == ({"kakita bushi": 1}, {"luck": 2}, "light")
+    assert "leaves out 1 family or school bonus" in sheet.assumed[0]
+
+
+def test_a_foundry_export():
+    sheet = parse_sheet(json.dumps(ACTOR))
+    assert (sheet.traits["reflexes"], sheet.traits["agility"], sheet.void_points, sheet.honor, sheet.armor) == (
+        4,
+        2,
+        1,
+        6.5,
+        "heavy",
+    )
+    assert (sheet.skills, sheet.emphases) == ({"iaijutsu": 4}, {"iaijutsu": ("focus", "assessment")})
+
+
+@pytest.mark.parametrize("rules", ["l5r3", "l5r4", "hachigoku"])
+def test_a_creature_with_no_void_can_fight(rules):
+    duel = played({"traits": {"void": 0}}, {"traits": {"void": 0}}, rules, "death")
+    while duel.roll() or duel.waiting:
+        duel.play(f"{duel.waiting[0]} {duel.view(duel.waiting[0]).prompt.moves[0]}")
+    assert duel.view("a").sides["a"]["void_points"] == 0
+
+
+@given(st.sampled_from([json.dumps(SAVE), json.dumps(ACTOR), *(path.read_text() for path in BLOCKS)]), st.data())
+def test_any_damage_gives_a_sheet_or_a_clear_error(text, data):
+    at = data.draw(st.integers(0, len(text)))
+    junk = data.draw(st.text(max_size=6) | st.sampled_from(["null", "1e999", "[]", '"x"', "9" * 50, "2.5", "(", "\n"]))
+    try:
+        assert parse_sheet(text[:at] + junk + text[at + data.draw(st.integers(0, 8)) :]).name
+    except iaijutsu.SheetError as problem:
+        assert "\x1b" not in str(problem)
+
+
+@pytest.mark.parametrize(
+    ("dice", "reading"),
+    [
+        ("5d10o10h2", "5k2"),
+        ("5d10ro1o10k2", "5k2, rerolling a first face of 1"),
+        ("5d10o10l2", "5k2, keeping the lowest"),
+        ("3#5d10k2", "5k2, with no explosions"),
+        ("7d10ro1!!kh4", "7k4, rerolling a first face of 1"),
+        ("7d10!!>9kh4", "7k4, with 9s exploding too"),
+        ("7d10r1k4x10+5", "7k4+5, rerolling a first face of 1"),
+        ("e10k5", "10k5, rerolling a first face of 1"),
+        ("u10k7", "10k7, with no explosions"),
+        ("10k8x9", "10k8, with 9s exploding too"),
+        ("6k3 TN20 emphasis", "6k3, rerolling a first face of 1"),
+    ],
+)
+def test_each_notation_is_read_back_in_words(dice, reading):
+    assert pool_of(dice, "l5r3").in_words() == reading
+
+
+@pytest.mark.parametrize("dice", ["7k4e", "7d10e10k4", "7d10r1!!kh4", "7d10!kh4"])
+def test_an_ambiguous_notation_is_refused_with_both_readings(dice):
+    with pytest.raises(iaijutsu.DiceError, match="two ways"):
+        iaijutsu.roll(dice)
