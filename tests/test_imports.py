@@ -146,3 +146,12 @@ def test_each_notation_is_read_back_in_words(dice, reading):
 def test_an_ambiguous_notation_is_refused_with_both_readings(dice):
     with pytest.raises(iaijutsu.DiceError, match="two ways"):
         iaijutsu.roll(dice)
+
+
+def test_fields_that_share_a_line_stacked_tables_and_fenced_toml():
+    sheet = parse_sheet(
+        "Name: Rei  Clan: Crab  School: Hida Bushi (Rank 2)\nSTA\tREF\n3\t4\nAdvantages: Large (4), Luck 2"
+    )
+    assert (sheet.name, sheet.traits["reflexes"], sheet.unread) == ("Rei", 4, ("Clan: Crab",))
+    assert (sheet.schools, sheet.advantages) == ({"hida bushi": 2}, {"large": 1, "luck": 2})
+    assert parse_sheet('```toml\nname =\xa0"Ryu\u0304"\n```').name == "Ry\u016b"

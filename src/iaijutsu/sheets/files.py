@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from os import PathLike
 
 from ..errors import IaijutsuError, SheetError
@@ -20,7 +21,9 @@ def load_sheet(path: str | PathLike[str]) -> Sheet:
 
 
 def parse_sheet(text: str) -> Sheet:
-    text = text.removeprefix("\ufeff")
+    # Pasted text often comes fenced as code, or with spaces that do not break.
+    text = unicodedata.normalize("NFC", text.removeprefix("\ufeff")).replace("\xa0", " ")
+    text = re.sub(r"^```\w*[ \t\r]*$", "", text, flags=re.M)
     if text.lstrip().startswith("{"):
         return _from_json(text)
     # Broken TOML must be refused as that, and not half understood as a stat block.

@@ -1,6 +1,7 @@
 """A stat block as people post it on a forum. Whatever is not understood is reported, and never guessed at."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from ..errors import SheetError
@@ -9,8 +10,8 @@ from .draft import Draft
 from .reader import DUEL_SKILLS, OTHER_SKILLS
 from .sheet import ARMORS, ELEMENTS, RINGS, TRAITS, Sheet
 
-LONGEST_LINE = 1_000
-MOST_LINES = 1_000
+LONGEST = 40_000
+LONGEST_LINE = 600  # a longer one is someone's history, not their ranks
 
 _SHORT = {trait[:3]: trait for trait in TRAITS} | {"reflex": "reflexes", "will": "willpower", "stam": "stamina"}
 _NUMBERS = {
@@ -30,20 +31,31 @@ _HEADING = (
     r"(?:(?:school|high|bugei|merchant|low|other) )?(skills?|traits?|rings?(?: (?:and|&) traits)?"
     r"|attributes|advantages|disadvantages|equipment|techniques|spells)\b\s*:?"
 )
-_BBCODE = r"\[/?(?:b|i|u|s|list|quote|code|center|size|color|font|spoiler|table|tr|td|th|url|hr)(?:=[^\]]*)?\]"
+_BBCODE = r"\[/?(?:b|i|u|s|list|quote|code|center|size|color|font|spoiler|table|tr|td|th|url|hr)(?:=[^\]]{0,500})?\]"
+_LABEL = r" (?=(?:clan|family|school|armou?r|affinity|deficiency|void|honou?r):)"  # several may share a line
 _BRACKETS = r"[(\[]([^()\[\]]*)[)\]]"
 _FIELD = re.compile(r"([a-z][a-z' ]*?)[\s:=-]*([0-9]+(?:\.[0-9]+)?)(?:\s*/\s*[0-9]+)?(?![0-9]*k[0-9])\b")
 
 
 def read_stat_block(text: str) -> Sheet:
+    if len(text) > LONGEST:
+        raise SheetError(f"That stat block is {len(text):,} characters long; the limit is {LONGEST:,}.")
     lines = [re.sub(_BBCODE, " ", line, flags=re.I) for line in re.split(r"\r\n?|\n|\[\*\]|\[/tr\]", text)]
-    if len(lines) > MOST_LINES or max(map(len, lines)) > LONGEST_LINE:
-        raise SheetError(f"A stat block may have {MOST_LINES:,} lines of {LONGEST_LINE:,} characters at most.")
-    block = _Block()
-    for line in lines:
-        if line := " ".join(re.sub(r"[*_#>`|•]|^\s*- ", " ", line).split()).strip("-=: "):
-            block.read(line)
+    block, tidy = _Block(), (" ".join(re.sub(r"[*_#>`|•]|^\s*- ", " ", line).split()).strip("-=: ") for line in lines)
+    for line in _unstacked(list(filter(None, tidy))):
+        for piece in re.split(_LABEL, line, flags=re.I):
+            block.read(piece)
     return block.finish()
+
+
+def _unstacked(lines: list[str]) -> Iterator[str]:
+    """A row of Traits above a row of ranks becomes one line of pairs."""
+    while lines:
+        names, ranks = lines.pop(0), (lines or [""])[0].split()
+        stacked = len(ranks) == len(names.split()) > 1 and all(map(str.isdigit, ranks))
+        if stacked and all(name in RINGS or _trait(name) for name in names.lower().split()):
+            names = " ".join(f"{name} {rank}" for name, rank in zip(names.split(), lines.pop(0).split(), strict=True))
+        yield names
 
 
 def _trait(word: str) -> str | None:
@@ -56,8 +68,12 @@ class _Block:
 
     def read(self, line: str) -> None:
         first, self.first = self.first, False
+        if len(line) > LONGEST_LINE:
+            self.draft.unread.append(line)
+            return
         if heading := re.match(_HEADING + r"(?:(?<=:)|$)", line, re.I):
             self.section, line = heading[1].lower(), line[heading.end() :].strip()
+        line = re.sub("^character name", "name", line, flags=re.I)
         label, colon, said = (part.strip() for part in line.partition(":"))
         if colon and label.lower() in _WORDS and self._word(label.lower(), said):
             return
@@ -67,7 +83,7 @@ class _Block:
             return
         # Commas part fields, except inside brackets or a list of emphases.
         for part in filter(None, map(str.strip, re.split(r"[,;](?![^()\[\]]*[)\]])(?=[^,;]*[0-9]|\s*$)", line))):
-            if not (self._fields(part) or self._skill(part)):
+            if not (self._fields(part) or self._advantages(part) or self._skill(part)):
                 self.draft.unread.append(part)
 
     def _word(self, label: str, said: str) -> bool:
@@ -111,6 +127,18 @@ class _Block:
         label = label.strip().removesuffix(" ring")
         return _NUMBERS.get(label) or (label if label in RINGS else _trait(label))
 
+    def _advantages(self, part: str) -> bool:
+        """What is in brackets after one is its cost, not its rank."""
+        named = [
+            re.fullmatch(r"([a-z' -]+?) ?([1-9]?)", each.strip())
+            for each in re.sub(_BRACKETS, "", part.lower()).split(",")
+        ]
+        if self.section != "advantages" or not all(named):
+            return False
+        for each in filter(None, named):
+            self.draft.take("advantages", each[1], each[2] or 1)
+        return True
+
     def _skill(self, part: str) -> bool:
         text, _, listed = re.sub(r"^[0-9]+ ?xp\b", "", re.sub(r"emphas[ie]s:?", "\n", part.lower()).strip()).partition(
             "\n"
@@ -127,9 +155,6 @@ class _Block:
         ):
             return False
         written = " ".join(found[1].split())
-        if self.section == "advantages":
-            self.draft.take("advantages", written, found[2])
-            return True
         name = (
             written
             if written in OTHER_SKILLS
