@@ -3,7 +3,7 @@ import time
 
 import pytest
 from receivers import Hooks, Mailbox, eventually
-from serving import REN, ApiDuel, Server
+from serving import REN, SORA, ApiDuel, Server
 
 from iaijutsu.errors import IaijutsuError
 from iaijutsu.hall.settings import Settings
@@ -134,17 +134,19 @@ def test_a_reminder_and_a_timeout_fire_once_across_a_restart(world, tmp_path):
     hooks = world[1]
     server = Server(tmp_path / "duels.db", "--webhook-host", hooks.url, "--workers", "2")
     try:
-        duel = ApiDuel(server, "hachigoku", clock="8s", reminder="7s", on_timeout="forfeit")
+        duel = ApiDuel(server, "hachigoku", accept=False, clock="8s", reminder="7s", on_timeout="forfeit")
         heard = hooks.heard[f"/{duel.id}"]
-        duel.send("PUT", "/notices", "b", webhook=f"{hooks.url}/{duel.id}")
-        deadline = duel.play("a assess")["clock"]["deadlines"]["b"]
-        assert f"<t:{int(deadline)}:R>" in eventually(lambda: heard)[0]["content"]
+        duel.send("PUT", "/notices", "a", webhook=f"{hooks.url}/{duel.id}")
+        duel.accept("b", SORA, orders={})
+        deadline = duel.view()["clock"]["deadlines"]["a"]
+        assert f"<t:{int(deadline)}:R>" in eventually(lambda: heard[1:])[0]["content"]
         server.stop()
         time.sleep(max(deadline - time.time(), 0))
         server.start()
-        assert eventually(lambda: duel.view()["result"]) == {"winner": "a", "reason": "forfeit"}
+        assert eventually(lambda: duel.view()["result"]) == {"winner": "b", "reason": "forfeit"}
         eventually(lambda: "forfeit" in heard[-1]["content"])
-        assert len(heard) == 2 and [event["kind"] for event in duel.view()["events"]].count("forfeited") == 1
+        assert [each["content"][2:8] for each in heard] == ["Your t", "Time i", "Ren ag"]
+        assert [event["kind"] for event in duel.view()["events"]].count("forfeited") == 1
     finally:
         server.stop()
 
@@ -179,7 +181,7 @@ def test_a_bad_clock_is_refused(server, terms):
 
 def test_the_computer_has_no_clock_and_plays_on_after_a_timeout(world):
     server, hooks, _ = world
-    duel = ApiDuel(server, clock="2s", computer="novice")
+    duel = ApiDuel(server, clock="6s", computer="novice")
     heard = hooks.heard[f"/hooks/{duel.id}"]
     assert list(duel.send("PUT", "/seed", "a", seed="x").json()["clock"]["deadlines"]) == ["a"]
     duel.send("PUT", "/notices", "a", webhook=f"{hooks.url}/hooks/{duel.id}")

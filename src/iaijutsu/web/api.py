@@ -124,6 +124,8 @@ def view_a_duel(
         reader = _reader(table, token)
         if seat and reader not in (seat, GM):
             raise NotYours("Only a game master can look from another seat.")
+        if reader != PUBLIC:
+            thinker.warm()  # so that the first advice is as quick as the rest
         return view_reply(table, seat or reader)
 
 
