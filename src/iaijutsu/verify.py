@@ -8,7 +8,7 @@ from typing import Any
 from . import rules
 from .dice import Bonus, Pool, Roll, die_text, parse_bonus
 from .dice.committed import committed_roll, digest
-from .engine.moves import DUELISTS, Move, other
+from .engine.moves import DUELISTS, ROLL_VERBS, Move, other
 from .engine.partial import DAMAGE, Partial
 from .engine.proof import KEYHOLDERS, METHOD, TABLE, Proof, agreed, checks, fingerprint, own_links
 from .engine.record import read_table
@@ -93,7 +93,7 @@ def _whole(referee: Referee, moves: list[str], proof: Mapping[str, Any], typed: 
         raise _Fault(_SEEDS_CHANGED)
     for number, move in enumerate(map(Move.parse, moves), 1):
         due = referee.roll_due()
-        if due and move.verb in ("dice", "total") and (due.unseen or not typed):
+        if due and move.verb in ROLL_VERBS and (due.unseen or not typed):
             rolls += 1
             if (move.verb, move.words) != ("dice", (faces := dice.roll(referee).faces,)):
                 raise _Fault(f"At move {number}, {quoted(move, 120)}, the key gives {faces} for {due.pool}.")
@@ -145,7 +145,7 @@ def _own_dice(copy: Partial, table: Mapping[str, Any], typed: bool, report: Repo
 def _rolls_in(moves: list[str]) -> Iterator[tuple[int, Move, str | None]]:
     parsed = [*map(Move.parse, moves), None]
     for at, move in enumerate(parsed, 1):
-        if move and move.verb in ("dice", "total"):
+        if move and move.verb in ROLL_VERBS:
             then = parsed[at]
             yield at, move, then.words[0] if then and then.verb == "keep" else None
 

@@ -11,6 +11,7 @@ GM = "gm"
 PUBLIC = "public"
 PANEL = "panel"  # witnesses and judges roll dice, but choose nothing
 SEATS = (A, B, GM)
+ROLL_VERBS = ("dice", "total")  # the two ways to answer a roll
 LONGEST_MOVE = 500
 
 _BY_GM = "by=gm"

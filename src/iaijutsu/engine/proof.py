@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ..dice import Roll
 from ..dice.committed import committed_roll, digest
 from ..sheets import Sheet
-from .moves import DUELISTS, GM, Move
+from .moves import DUELISTS, GM, ROLL_VERBS, Move
 from .referee import Referee
 from .ruleset import Ruleset
 from .terms import Terms
@@ -68,7 +68,7 @@ def own_links(moves: Iterable[Move], view: View) -> Iterator[object]:
     """A seat's copy cannot be refereed, so its chain covers each roll as it was shown, and last the whole story."""
     rolls = (roll for roll in view.rolls if roll["seat"] == view.reader)
     for move in moves:
-        yield [str(move), next(rolls, None) if move.verb in ("dice", "total") else None]
+        yield [str(move), next(rolls, None) if move.verb in ROLL_VERBS else None]
     yield [view.rolls, [event for event in view.events if event["kind"] != "post"]]
 
 

@@ -10,7 +10,7 @@ from ..errors import IllegalMove
 from ..sheets import Sheet
 from .duelist import Duelist
 from .events import EVERYONE, UNSEEN, Audience, Event, Log, only, sealed
-from .moves import DUELISTS, GM, PUBLIC, Move
+from .moves import DUELISTS, GM, PUBLIC, ROLL_VERBS, Move
 from .rolls import Rolling
 from .ruleset import Ruleset, apply, aside_options, asking, is_unseen, turn_options, waiting
 from .secret import InSecret
@@ -60,21 +60,18 @@ class Referee:
         log, number, before = Log(), len(self.moves), asking(self.state)
         if number >= MOVE_LIMIT:
             raise IllegalMove(f"This duel has reached the limit of {MOVE_LIMIT:,} moves.")
-        stage, asked = (
-            self.state.stage,
-            [each for each in turn_options(self.state, move.seat) if each.verb == move.verb],
-        )
-        self.state = apply(self.state, move, log)
+        was, self.state = self.state, apply(self.state, move, log)
         after = asking(self.state)
-        if move.verb not in ("dice", "total", "keep"):
+        if move.verb not in (*ROLL_VERBS, "keep"):
+            asked = next((each for each in turn_options(was, move.seat) if each.verb == move.verb), None)
             self._choices.append(
-                (move, Move(move.seat, move.verb, asked[0].in_public(move.words) if asked else move.words))
+                (move, Move(move.seat, move.verb, asked.in_public(move.words) if asked else move.words))
             )
         # A declaration may be held past its step, as one is that meets a concession. Dice or a new stage show it.
         holding = self._told_choices < len(self._choices) - 1 or isinstance(before, InSecret)
-        if not holding or stage != self.state.stage or isinstance(after, Rolling):
+        if not holding or was.stage != self.state.stage or isinstance(after, Rolling):
             self._told_choices = len(self._choices)
-        if is_unseen(before) and move.verb in ("dice", "total"):
+        if is_unseen(before) and move.verb in ROLL_VERBS:
             self._unseen.add(number)
         if self._sealed is not None and after is not before:
             if self._sealed in self._unsealed_by:
@@ -103,7 +100,7 @@ class Referee:
 
     def rolls_made(self, seat: str | None) -> int:
         """A seat's own, or with None those that nobody sees."""
-        return sum(move.verb in ("dice", "total") for move in self.own_moves(seat)) if seat else len(self._unseen)
+        return sum(move.verb in ROLL_VERBS for move in self.own_moves(seat)) if seat else len(self._unseen)
 
     def forced_move(self) -> Move | None:
         """The only move there is, if everyone can tell that it is. One forced by a secret must be asked for."""
@@ -119,10 +116,13 @@ class Referee:
     def own_moves(self, seat: str) -> list[Move]:
         return [move for number, move in enumerate(self.moves) if move.seat == seat and number not in self._unseen]
 
-    def prompt_id(self, seat: str) -> str:
+    def turn(self, seat: str) -> str:
         # It counts only what this seat knows, and stays the same while the other declares.
+        return f"{seat}{len(self.own_moves(seat)) + 1}"
+
+    def prompt_id(self, seat: str) -> str:
         rulings = len(self.own_moves(GM)) if seat != GM else 0
-        return f"{seat}{len(self.own_moves(seat)) + 1}" + (f".{rulings}" if rulings else "")
+        return self.turn(seat) + (f".{rulings}" if rulings else "")
 
     def told(self, reader: str, posts: Sequence[Post] = ()) -> list[Told]:
         events = [*self._opening, *self._story(posts), *self._position(), self._known_choices(reader)]
@@ -135,7 +135,7 @@ class Referee:
             if options := tuple(option for option in turn_options(self.state, reader) if option.ways):
                 secret = isinstance(step, InSecret)
                 seals = isinstance(step, InSecret) and step.question.seals_prose and not step.declared
-                view.prompt = Prompt(self.prompt_id(reader), options, secret, seals)
+                view.prompt = Prompt(self.prompt_id(reader), self.turn(reader), options, secret, seals)
         return view
 
     def _story(self, posts: Sequence[Post]) -> Iterator[Event]:

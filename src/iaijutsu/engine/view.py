@@ -16,6 +16,7 @@ class Prompt:
     """A decision that a seat owes."""
 
     id: str
+    turn: str  # unlike the id, it stays the same through a game master's rulings
     options: tuple[Option, ...]
     secret: bool = False  # both declare before either is told
     seals_prose: bool = False

@@ -151,8 +151,9 @@ def review(table: Table, by: str, seat: str, approve: bool, note: str = "") -> N
     table.announce()
 
 
-def rematch_id(table: Table) -> str | None:
-    found: str | None = table.connection.scalar(select(duels.c.id).where(duels.c.rematch_of == table.id))
+def open_rematch(table: Table) -> str | None:
+    query = select(duels.c.id).where(duels.c.rematch_of == table.id, duels.c.closed.is_(None))
+    found: str | None = table.connection.scalar(query)
     return found
 
 
@@ -160,12 +161,12 @@ def rematch(old: Table, by: str, player: Player) -> Table:
     """The same terms again. Whoever asks first is the challenger, and everyone else who played is invited."""
     if not old.started().state.over:
         raise TooLate("A rematch can be offered once this duel is over.")
-    if existing := rematch_id(old):
+    if existing := open_rematch(old):
         new = Table(old.connection, existing)
-        if not new.closed:
-            admit(new, player, _next_role(new, by))
-            return new
-        old.connection.execute(duels.update().where(duels.c.id == existing).values(rematch_of=None))
+        admit(new, player, _next_role(new, by))
+        return new
+    # One that was withdrawn or declined gives up its place.
+    old.connection.execute(duels.update().where(duels.c.rematch_of == old.id).values(rematch_of=None))
     ruleset, terms = old.ruleset, dict(old.terms)
     new = _create(old.connection, new_id(), ruleset, old.row.stakes, terms, rematch_of=old.id, seats_swapped=by == B)
     if by != GM:

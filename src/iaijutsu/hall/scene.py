@@ -54,7 +54,6 @@ def scene(table: Table, player: Player, wish: str | None = None) -> Scene:
     )
     seat, links = table.seats.get(reader), access.kept_links(table, player)
     open_seats = challenges.seats_open_to(table, roles)
-    rematch = challenges.rematch_id(table)
     return Scene(
         id=table.id,
         revision=table.revision,
@@ -76,7 +75,7 @@ def scene(table: Table, player: Player, wish: str | None = None) -> Scene:
         proof=table.commitments(),
         wants_seed=actor == reader and table.wants_seed(reader),
         next_ruling=table.referee.prompt_id(GM) if table.referee and reader == GM else "",
-        rematch=rematch if rematch and not Table(table.connection, rematch).closed else None,
+        rematch=challenges.open_rematch(table),
         characters=_characters(table, player, open_seats) if open_seats else [],
     )
 

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from .. import rules
 from ..duel import play_on
-from ..engine.moves import DUELISTS, GM, PUBLIC, A, Move
+from ..engine.moves import DUELISTS, GM, PUBLIC, ROLL_VERBS, A, Move
 from ..engine.proof import Proof, agreed, fingerprint
 from ..engine.record import write_record
 from ..engine.referee import Post, Referee, challenge_view
@@ -142,7 +142,7 @@ class Table:
         return published
 
     def wants_seed(self, seat: str) -> bool:
-        rolled = any(move.verb in ("dice", "total") for move, _ in self.moves)
+        rolled = any(move.verb in ROLL_VERBS for move, _ in self.moves)
         return seat in DUELISTS and not (rolled or self.closed or self.proof.seeds.get(seat))
 
     def add_seed(self, seat: str, seed: str) -> None:

@@ -18,15 +18,14 @@ if TYPE_CHECKING:
 
 def keep_up(table: "Table", public: View, ended: bool) -> None:
     here, now = turns.c.duel_id == table.id, time.time()
-    # A ruling changes a prompt's id, but it is the same turn.
-    owed = {s: table.referee.prompt_id(s).partition(".")[0] if table.referee else "" for s in public.waiting}
+    owed = {seat: table.referee.turn(seat) if table.referee else "" for seat in public.waiting}
     standing = {row.seat: row.prompt for row in table.connection.execute(select(turns).where(here))}
-    for seat in standing.keys() - {seat for seat in owed if standing.get(seat) == owed[seat]}:
+    for seat, _ in standing.items() - owed.items():
         table.connection.execute(delete(turns).where(here, turns.c.seat == seat))
-    for seat in owed.keys() - {seat for seat in standing if standing[seat] == owed.get(seat)}:
+    for seat, turn in owed.items() - standing.items():
         allowed = seconds(table.terms["clock"]) if table.referee and seat in table.people else None
         clock = _running(table, now, allowed) if allowed and not table.paused else {"paused_with": allowed}
-        table.connection.execute(insert(turns).values(duel_id=table.id, seat=seat, prompt=owed[seat], **clock))
+        table.connection.execute(insert(turns).values(duel_id=table.id, seat=seat, prompt=turn, **clock))
         if seat != table.mover:
             notices.queue(table, [seat], notice(public, "turn", seat, clock.get("deadline")))
     if ended:

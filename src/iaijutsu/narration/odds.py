@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import takewhile
 
-from ..engine.moves import DUELISTS, Move, other
+from ..engine.moves import DUELISTS, ROLL_VERBS, Move, other
 from ..strategy.matchup import Solution, Turn
 from ..strategy.playout import Chances
 from ..strategy.review import Review
@@ -82,7 +82,7 @@ _VALUES = {
 def move_in_words(move: str, names: Mapping[str, str] | None = None) -> str:
     """A move without its seat."""
     verb, *words = move.split()
-    if verb in ("dice", "total"):
+    if verb in ROLL_VERBS:
         return f"rolls {words[0]}"
 
     def said(word: str) -> str:

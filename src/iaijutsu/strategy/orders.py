@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from ..engine.duelist import WOUND_LEVELS
-from ..engine.moves import other
+from ..engine.moves import ROLL_VERBS, other
 from ..engine.options import Option, Value, Way
 from ..engine.view import View
 from ..errors import IaijutsuError
@@ -105,7 +105,7 @@ def _wanted(orders: Orders, view: View) -> Iterator[str]:
         yield from ("refuse", "decline")
     if orders.focus_until is not None and usual_verb in ("focus", "call", "pass"):
         yield from ("focus", "call", "pass") if (view.tn or 0) < orders.focus_until else ("call", "pass")
-    if usual_verb not in ("dice", "total"):
+    if usual_verb not in ROLL_VERBS:
         yield usual_verb
 
 

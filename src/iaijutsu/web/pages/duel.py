@@ -100,7 +100,7 @@ def _sensei(visit: Visit, view: View, offered: list[choices.Choice]) -> dict[str
     if not advice.may_advise(view):
         return {"odds": {}}
     # What is half chosen in the form is weighed too, since the odds shown change one thing at a time.
-    turn = view.prompt.id.partition(".")[0] if view.prompt else ""
+    turn = view.prompt.turn if view.prompt else ""
     adjusted = [move_from(visit.form, name) for each in offered if (name := f"{turn}/{each.key}") in visit.form]
     adjusted = [move for move in adjusted if move not in (each.move() for each in offered)]
     variants = [move for each in offered for move in each.variants()]
