@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint bench
+.PHONY: run test lint bench soak
 
 # Pass options like this: make run ARGS="--port 9000"
 run: .venv/run.ready
@@ -10,6 +10,7 @@ run: .venv/run.ready
 
 test: .venv/dev.ready
 	$(BIN)/python scripts/get_browser.py
+	$(BIN)/python scripts/postgres.py
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 lint: .venv/dev.ready
@@ -20,6 +21,10 @@ lint: .venv/dev.ready
 
 bench: .venv/dev.ready
 	$(BIN)/python scripts/bench.py $(ARGS)
+
+soak: .venv/dev.ready
+	$(BIN)/python scripts/postgres.py
+	$(BIN)/python scripts/soak.py $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Iaijutsu needs Python 3.11 or later. Try: make PYTHON=python3.11")'

@@ -1,18 +1,20 @@
 """Finds a browser for the tests: one on PATH, else the system's package, else Playwright's own."""
 
-import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
-INSTALLERS = {
-    "apt-get": (["update", "-qq"], ["install", "-y", "-qq", "chromium"]),
-    "dnf": (["install", "-y", "chromium"],),
-    "pacman": (["-S", "--noconfirm", "chromium"],),
-    "apk": (["add", "chromium"],),
-}
+from packages import install
+
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "microsoft-edge",
+)
 
 
 def on_path() -> str | None:
@@ -31,14 +33,11 @@ def playwright_has_one() -> bool:
 
 
 def from_the_system() -> str | None:
-    root = hasattr(os, "geteuid") and os.geteuid() == 0
-    manager = next(filter(shutil.which, INSTALLERS), None)
-    if manager and (root or shutil.which("sudo")):
-        print(f"Installing Chromium with {manager}.", flush=True)
-        sudo = [] if root else ["sudo"] if sys.stdin and sys.stdin.isatty() else ["sudo", "--non-interactive"]
-        for arguments in INSTALLERS[manager]:
-            subprocess.run([*sudo, manager, *arguments], env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
-    return on_path()
+    for package in NAMES[:2]:  # the first is much quicker, but not every system has it
+        install(package)
+        if found := on_path():
+            return found
+    return None
 
 
 if __name__ == "__main__" and not (on_path() or playwright_has_one() or from_the_system()):

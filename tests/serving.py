@@ -1,11 +1,20 @@
 """A real server in a process of its own, and a client for its API."""
 
 import json
+import os
+import signal
+import ssl
 import subprocess
 import sys
+import time
+from contextlib import closing, suppress
 
 import httpx
 
+from iaijutsu.hall.storage.database import Database
+from iaijutsu.hall.storage.schema import metadata
+
+_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # never used, and the default one is slow to make
 COMMAND = [sys.executable, "-m", "iaijutsu"]
 REN = {"name": "Ren", "traits": {"agility": 3, "reflexes": 3, "awareness": 3, "void": 2}, "skills": {"iaijutsu": 5}}
 SORA = {"name": "Sora", "armor": "light", "traits": {"agility": 4, "reflexes": 3, "void": 3}, "skills": {"iaijutsu": 4}}
@@ -13,6 +22,11 @@ SORA = {"name": "Sora", "armor": "light", "traits": {"agility": 4, "reflexes": 3
 
 def run(*arguments, typed="", cwd=None):
     return subprocess.run([*COMMAND, *map(str, arguments)], input=typed, capture_output=True, encoding="utf-8", cwd=cwd)
+
+
+def every_row(where):
+    with closing(Database(where)) as database, database.reading() as connection:
+        return {table.name: sorted(map(str, connection.execute(table.select()))) for table in metadata.sorted_tables}
 
 
 class Server:
@@ -23,19 +37,36 @@ class Server:
 
     def start(self):
         self.process = subprocess.Popen(
-            [*self._command, "--port", str(self.port)], stdout=subprocess.PIPE, **self._popen
+            [*self._command, "--port", str(self.port)], stdout=subprocess.PIPE, start_new_session=True, **self._popen
         )
         self.url = json.loads(self.process.stdout.readline())["address"]
         self.port = int(self.url.rpartition(":")[2])
-        self.http = httpx.Client(
-            base_url=self.url, timeout=30, transport=httpx.HTTPTransport(retries=7), trust_env=False
-        )
-        self.http.get("/healthz").raise_for_status()
+        self.http = self.visitor()
+        for _ in range(600):
+            with suppress(httpx.TransportError):
+                self.http.get("/healthz").raise_for_status()
+                return
+            time.sleep(0.05)
+        raise AssertionError("The server did not start.")
+
+    def visitor(self, **options):
+        """A client with cookies of its own."""
+        return httpx.Client(base_url=self.url, timeout=30, trust_env=False, verify=_TLS, **options)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop(outright=True)
 
     def stop(self, outright=False):
         self.http.close()
-        self.process.kill() if outright else self.process.terminate()
+        self.kill() if outright else self.process.terminate()
         self.process.communicate(timeout=30)
+
+    def kill(self):
+        """Its workers too."""
+        os.killpg(self.process.pid, signal.SIGKILL) if hasattr(os, "killpg") else self.process.kill()
 
     def restart(self):
         self.stop(outright=True)

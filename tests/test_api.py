@@ -1,10 +1,8 @@
-import sqlite3
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
-from serving import REN, SORA, ApiDuel, Server
+from serving import REN, SORA, ApiDuel, Server, every_row
 
 import iaijutsu
 from iaijutsu.rules import RULESETS
@@ -65,8 +63,8 @@ def test_a_forfeit_needs_no_prompt_and_acts_once(server):
     assert duel.prose() == ["Enough."]
 
 
-def test_racing_moves_each_act_once_across_workers(tmp_path):
-    server = Server(tmp_path / "duels.db", "--workers", "2")
+def test_racing_moves_each_act_once_across_workers(empty_database):
+    server = Server(empty_database, "--workers", "2")
     try:
         for _ in range(5):
             duel = ApiDuel(server)
@@ -94,8 +92,7 @@ def test_an_acknowledged_move_outlives_a_killed_server(tmp_path):
 
 def test_tokens_are_long_and_stored_only_as_hashes(server):
     duel = ApiDuel(server)
-    with closing(sqlite3.connect(server.database)) as database:
-        stored = "\n".join(database.iterdump())
+    stored = str(every_row(server.database))
     assert duel.id in stored
     for token in (*duel.tokens.values(), duel.invites["b"]):
         assert len(bytes.fromhex(token)) >= 16 and token not in stored
@@ -208,7 +205,7 @@ def test_openapi_describes_the_duel_routes(server):
 
 
 def test_views_have_the_shape_that_openapi_gives(server):
-    from iaijutsu.web.bodies import ViewBody
+    from iaijutsu.web.api.bodies import ViewBody
 
     duel = ApiDuel(server)
     duel.play("a assess; b assess")

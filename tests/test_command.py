@@ -9,6 +9,7 @@ from serving import COMMAND, ApiDuel, Server, run
 
 import iaijutsu
 from iaijutsu.rules import RULESETS
+from iaijutsu.web.assets import ADDRESS
 
 ROOT = Path(__file__).parents[1]
 CASES = ROOT / "tests" / "cases"
@@ -133,7 +134,7 @@ def test_a_built_wheel_serves_a_duel_outside_the_checkout(tmp_path):
     try:
         duel = ApiDuel(server)
         duel.finish()
-        for path in ("/", f"/duels/{duel.id}", "/challenge", "/rules/l5r3", "/static/page.js"):
+        for path in ("/", f"/duels/{duel.id}", "/challenge", "/rules/l5r3", f"{ADDRESS}/page.js"):
             server.http.get(path).raise_for_status()
     finally:
         server.stop()

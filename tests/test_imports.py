@@ -67,9 +67,10 @@ def test_a_stat_block_says_what_it_assumed_and_did_not_understand():
     assert (sheet.traits["awareness"], sheet.skills, sheet.unread) == (
         4,
         {"iaijutsu": 3, "tea ceremony": 2},
-        ("Insight: 152", "Likes long walks"),
+        ("Likes long walks",),
     )
     assert any("Air is given as 4" in note for note in sheet.assumed)
+    assert "Insight is given as 152, but the ranks listed make 115. The ranks are used." in sheet.assumed
     for text, cause in (
         ("Void 2\nVoid 3", "both 2 and 3"),
         ("Hello", "no Ring"),

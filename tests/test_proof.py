@@ -37,8 +37,8 @@ def test_faces_are_even():
 
 
 @pytest.fixture(scope="module")
-def records(server):
-    duel = ApiDuel(server, "hachigoku", "skill", accept=False)
+def records(sqlite_server):
+    duel = ApiDuel(sqlite_server, "hachigoku", "skill", accept=False)
     published = duel.send("PUT", "/seed", "a", seed="heron").json()["proof"]
     duel.accept("b", {"name": "Sora", "honor": 3.5}, seed="pine")
     duel.play("a assess raises=1; b assess")

@@ -5,9 +5,9 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from iaijutsu.hall.database import Database
 from iaijutsu.hall.errors import StorageError
-from iaijutsu.hall.schema import metadata
+from iaijutsu.hall.storage.database import Database
+from iaijutsu.hall.storage.schema import metadata
 
 
 def test_the_migrations_make_the_schema_that_the_code_expects(tmp_path):

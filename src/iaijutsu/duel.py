@@ -14,7 +14,7 @@ from .engine.partial import Partial
 from .engine.record import FILE_LIMIT, address_in, read_record, write_record
 from .engine.referee import OPENING, Post, Referee
 from .engine.state import Result
-from .engine.terms import NOBODY
+from .engine.terms import computers_in
 from .engine.view import View
 from .errors import DiceError, IaijutsuError, RecordError
 from .sheets import Sheet
@@ -195,7 +195,7 @@ def play_on(referee: Referee, dice: Dice, late_strikers: Container[str], absent:
 
     `late_strikers` asked to be offered the late strike. The `absent` cannot type their dice, so theirs are rolled.
     """
-    people = DUELISTS if referee.terms["computer"] == NOBODY else (A,)
+    people = [seat for seat in DUELISTS if seat not in computers_in(referee.terms)]
     while True:
         roll_due(referee, dice, [seat for seat in people if referee.terms["dice"] == "typed" and seat not in absent])
         yielding = (seat for seat in DUELISTS if seat not in late_strikers and referee.may_strike_late(seat))

@@ -4,6 +4,7 @@ import difflib
 import re
 import tomllib
 from collections.abc import Iterable
+from contextlib import suppress
 from os import PathLike
 from typing import Any
 
@@ -11,6 +12,7 @@ from .errors import IaijutsuError
 
 NAME_LIMIT = 60
 PROSE_LIMIT = 10_000
+_SPREADSHEET_ENCODINGS = ["cp1252", "cp932", "utf_16_le", "utf_16_be", "utf_32"]
 
 # Control characters drive terminals, bidi overrides disguise text, and lone surrogates cannot be stored.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -69,8 +71,7 @@ def prose(text: str) -> str:
     return printable(text)
 
 
-def read_text(path: str | PathLike[str], limit: int, error: type[IaijutsuError]) -> str:
-    """A small text file, in any of the encodings that editors save."""
+def read_bytes(path: str | PathLike[str], limit: int, error: type[IaijutsuError]) -> bytes:
     try:
         with open(path, "rb") as file:
             raw = file.read(limit + 1)
@@ -78,13 +79,33 @@ def read_text(path: str | PathLike[str], limit: int, error: type[IaijutsuError])
         raise error(f"The file cannot be read: {problem.strerror}.") from None
     if len(raw) > limit:
         raise error(f"The file is larger than the limit of {limit:,} bytes.")
-    for encoding in ["utf-16"] if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else ["utf-8-sig"]:
-        try:
-            return raw.decode(encoding)
-        except UnicodeDecodeError as problem:
-            line = raw.count(b"\n", 0, problem.start) + 1
-    # An old code page cannot be told from another, and a wrong guess would garble names silently.
-    raise error(f"Line {line} is not UTF-8 text. Save the file as UTF-8.")
+    return raw
+
+
+def _unicode(raw: bytes) -> str:
+    return raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+
+
+def read_text(path: str | PathLike[str], limit: int, error: type[IaijutsuError]) -> str:
+    """For a file that is used unseen, where a wrong guess at its encoding would garble names silently."""
+    raw = read_bytes(path, limit, error)
+    try:
+        return _unicode(raw)
+    except UnicodeDecodeError as problem:
+        line = raw.count(b"\n", 0, problem.start) + 1
+        raise error(f"Line {line} is not UTF-8 text. Save the file as UTF-8.") from None
+
+
+def guess_text(raw: bytes) -> tuple[str, str]:
+    """For a file that is shown before it is used: its text, and a warning if its encoding had to be guessed."""
+    with suppress(UnicodeDecodeError):
+        if "\x00" not in (text := _unicode(raw)):
+            return text, ""
+    from charset_normalizer import from_bytes
+
+    found = from_bytes(raw, cp_isolation=_SPREADSHEET_ENCODINGS).best()
+    text = str(found) if found else raw.decode("cp1252", "replace")
+    return text, "The file is not UTF-8, so its encoding was guessed. Check the names, or save it as UTF-8."
 
 
 def parse_toml(text: str, error: type[IaijutsuError]) -> dict[str, Any]:

@@ -53,6 +53,10 @@ def _verify(table: Mapping[str, Any], report: Report) -> None:
     if proof["method"] != METHOD:
         raise _Fault(f"The proof uses method {quoted(proof['method'])}, and this Iaijutsu knows method {METHOD}.")
     report.fingerprint = fingerprint(proof)
+    if proof.get("moved"):
+        raise _Fault(
+            "This duel moved to another server after its first roll and got new keys, so it cannot be checked."
+        )
     if not proof.get("keys"):
         raise _Fault(
             "This copy holds no key. A seat's own copy has one once the duel is over, and an opened duel has all."

@@ -42,3 +42,9 @@ def pair(visitor, server):
         return a, b
 
     return begin
+
+
+@pytest.fixture
+def server(sqlite_server):
+    """What a browser sees does not depend on the database."""
+    return sqlite_server

@@ -184,6 +184,8 @@ def test_a_challenger_ranks_the_art_that_they_name_and_an_edit_keeps_the_troupe(
     a.get_by_label("Paste a sheet").check()
     a.get_by_label("TOML or JSON").fill('name = "Lead"\n[[troupe]]\nname = "Kin"\nabilities = [{extra_focuses = 2}]')
     press(a, "Issue the challenge")
+    expect(a.get_by_role("alert")).to_contain_text("Assumed: No armor is worn.")
+    press(a, "Issue the challenge")
     expect(a.get_by_text("no ranks in Artisan")).to_be_visible()
     for _ in range(2):
         a.goto(f"{server.url}/character?name=Lead")
@@ -192,15 +194,15 @@ def test_a_challenger_ranks_the_art_that_they_name_and_an_edit_keeps_the_troupe(
 
 
 def test_a_stat_block_from_a_file_is_shown_for_correction_before_it_is_used(visitor, server):
-    a, block = visitor(), b"Name: Ren\nAir 3\nIaijitsu 4\nFond of cats"
+    a, block = visitor(java_script_enabled=False), b"Name: Ren\nAir 3\nIaijitsu 4\nFond of cats"
     a.goto(f"{server.url}/challenge")
     a.get_by_label("Paste a sheet").check()
     a.get_by_label("Or open a file", exact=True).set_input_files(
         {"name": "ren.txt", "mimeType": "text/plain", "buffer": block}
     )
-    expect(a.get_by_label("A forum stat block")).to_have_value(block.decode())
-    a.get_by_label("Where it happens").fill("A garden.")
+    a.get_by_label("Where it happens").fill("A garden.\nA gate.")
     press(a, "Issue the challenge")
+    expect(a.get_by_label("Where it happens")).to_have_value("A garden.\nA gate.")
     expect(a.get_by_role("alert")).to_contain_text("Not understood: Fond of cats")
     a.get_by_label("Reflexes", exact=True).fill("4")
     press(a, "Issue the challenge")

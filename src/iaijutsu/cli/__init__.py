@@ -8,7 +8,10 @@ import typer
 from ..errors import IaijutsuError
 from ..text import printable
 
-COMMANDS = ("serve", "duel", "replay", "verify", "review", "roll", "odds", "solve", "simulate", "sheet")
+COMMANDS = (
+    *("serve", "duel", "replay", "verify", "review", "roll", "odds", "solve", "simulate", "sheet", "roster"),
+    *("backup", "restore", "remove"),
+)
 
 
 def _app(wanted: str) -> typer.Typer:

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -17,11 +17,18 @@ from ..sheets import Sheet
 from ..sheets.files import load_sheet
 from ..text import listed, printable
 
+if TYPE_CHECKING:
+    from ..hall.storage.database import Database
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Rules = Annotated[str, typer.Option(metavar="R", help=f"The ruleset: {listed(RULESETS)}.")]
 Stakes = Annotated[str, typer.Option(metavar="S", help="practice, skill, first-blood or death.")]
 TermOptions = Annotated[
     list[str] | None, typer.Option("--term", metavar="NAME[=VALUE]", help="Such as dice=typed or open.")
+]
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option("--db", envvar="IAIJUTSU_DB", metavar="PATH_OR_URL", help="An SQLite file, or postgresql://…"),
 ]
 SheetArgument = Annotated[str, typer.Argument(help="A sheet's file, or a ready-made duelist's name.")]
 
@@ -46,6 +53,15 @@ def sheet_for(ruleset: Ruleset, terms: Terms, source: str) -> Sheet:
         note = f"{source} was read as {sheet.source}. `iaijutsu sheet` shows what was assumed or not understood."
         print(printable(note), file=sys.stderr)
     return sheet
+
+
+def existing_database(where: str | None) -> "Database":
+    """A slip in the path must not make an empty one."""
+    from ..hall.storage.database import Database, default_path, file_of
+
+    if (path := file_of(where or default_path())) and not path.exists():
+        raise IaijutsuError(f"There is no database at {path}. Name it with --db.")
+    return Database(where or default_path())
 
 
 def table(rows: list[list[str]]) -> str:

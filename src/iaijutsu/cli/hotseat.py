@@ -45,7 +45,7 @@ class HotSeat:
         # Everyone is at the table, so the late strike is always offered.
         play_on(self.duel._referee, loose_dice(), DUELISTS)
         while B in self.duel.waiting and (view := self.duel.view(B)).terms["computer"] != NOBODY:
-            self.duel.play(f"{B} {computer_move(view)}")
+            self.duel.play(f"{B} {computer_move(view, view.terms['computer'])}")
             play_on(self.duel._referee, loose_dice(), DUELISTS)
         fresh = self.path.with_name(f".{self.path.name}.new")
         try:

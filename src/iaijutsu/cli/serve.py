@@ -1,39 +1,74 @@
-from typing import Annotated
+import sys
+from typing import Annotated, Any
 
 import typer
 
-from .common import AsJson, emit, say
+from ..text import listed
+from .common import AsJson, DatabaseOption, emit, say
+
+
+def _setting(name: str, help: str, **more: Any) -> Any:
+    return typer.Option(envvar=f"IAIJUTSU_{name}", help=help, **more)
 
 
 def serve(
-    host: Annotated[str, typer.Option(metavar="H", help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(metavar="P", min=0, max=65535, help="0 picks a free one.")] = 8000,
-    db: Annotated[str | None, typer.Option(metavar="PATH_OR_URL", help="An SQLite file, made if need be.")] = None,
-    workers: Annotated[int, typer.Option(metavar="N", min=1, max=64)] = 1,
-    url: Annotated[str, typer.Option(envvar="IAIJUTSU_URL", help="The public address, for links.")] = "",
-    webhook_host: Annotated[
-        list[str] | None,
-        typer.Option(envvar="IAIJUTSU_WEBHOOK_HOSTS", metavar="URL", help="Where notices may go, in place of Discord."),
+    host: Annotated[str, _setting("HOST", "0.0.0.0 lets other machines in.", metavar="H")] = "127.0.0.1",
+    port: Annotated[int, _setting("PORT", "0 picks a free one.", metavar="P", min=0, max=65535)] = 8000,
+    db: DatabaseOption = None,
+    workers: Annotated[int, _setting("WORKERS", "Up to one for each core.", metavar="N", min=1, max=64)] = 1,
+    url: Annotated[str, _setting("URL", "The public address, for links.")] = "",
+    passphrase: Annotated[str, _setting("PASSPHRASE", "Asked of whoever creates anything.")] = "",
+    proxy: Annotated[
+        list[str] | None, _setting("PROXIES", "A reverse proxy that is not on this machine.", metavar="IP_OR_NETWORK")
     ] = None,
-    smtp: Annotated[
-        str, typer.Option(envvar="IAIJUTSU_SMTP", metavar="URL", help="smtp://USER:PASSWORD@HOST:587")
-    ] = "",
-    mail_from: Annotated[str, typer.Option(envvar="IAIJUTSU_MAIL_FROM", metavar="ADDRESS")] = "",
+    rate_factor: Annotated[
+        float, _setting("RATE_FACTOR", "Multiplies every rate limit; 0 lifts them.", metavar="X", min=0, max=1000)
+    ] = 1,
+    upload_mb: Annotated[int, _setting("UPLOAD_MB", "The largest campaign file.", metavar="N", min=1, max=2000)] = 20,
+    webhook_host: Annotated[
+        list[str] | None, _setting("WEBHOOK_HOSTS", "Where notices may go, in place of Discord.", metavar="URL")
+    ] = None,
+    smtp: Annotated[str, _setting("SMTP", "smtp://USER:PASSWORD@HOST:587", metavar="URL")] = "",
+    mail_from: Annotated[str, _setting("MAIL_FROM", "The sender of mailed notices.", metavar="ADDRESS")] = "",
     as_json: AsJson = False,
 ) -> None:
     """Run the web table."""
-    from ..hall.database import Database, default_path
-    from ..hall.settings import DISCORD, Settings
+    from ..hall.settings import DISCORD, THIS_MACHINE, Settings
+    from ..hall.storage.database import Database, default_path
     from ..web import server
 
     hosts = tuple(each if "://" in each else f"https://{each}" for each in webhook_host or DISCORD)
-    settings = Settings(url, hosts, smtp, mail_from)
+    proxies = (*THIS_MACHINE, *(proxy or ()))
+    settings = Settings(url, hosts, smtp, mail_from, passphrase.strip(), proxies, rate_factor, upload_mb)
     database = Database(db or default_path())
 
-    def ready(address: str) -> None:
+    def ready(port: int) -> None:
+        address, everyone = f"http://{f'[{host}]' if ':' in host else host}:{port}", host in ("0.0.0.0", "::")
+        nearby = [f"http://{each}:{port}" for each in _own_addresses()] if everyone else []
+        shared, *others = [url] if url else nearby or [address]
         if as_json:
-            emit({"address": address, "database": str(database.path)})
-        else:
-            say(f"Iaijutsu is at {address}\nDuels are kept in {database.path}\nCtrl+C stops it.")
+            emit({"address": address, "shared": shared, "database": database.name})
+            return
+        say(f"Iaijutsu is at {shared}")
+        if host not in (*THIS_MACHINE, "localhost"):
+            _show_code(shared)
+        if others:
+            say(f"If a phone cannot reach that, try {listed(others)}")
+        say(f"Duels are kept in {database.name}\nCtrl+C stops it.")
 
     server.serve(database, settings, host, port, workers, ready)
+
+
+def _own_addresses() -> list[str]:
+    """The likeliest to be on the local network comes first. Containers and tunnels tend to use the other ranges."""
+    import ifaddr
+
+    found = {each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)}
+    usable = (each for each in found if not each.startswith(("127.", "169.254.")))
+    return sorted(usable, key=lambda each: (not each.startswith("192.168."), not each.startswith("10."), each))
+
+
+def _show_code(address: str) -> None:
+    import segno
+
+    segno.make(address, micro=False).terminal(sys.stdout, border=2, compact=True)

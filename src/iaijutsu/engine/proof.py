@@ -23,6 +23,7 @@ class Proof(NamedTuple):
     keys: Mapping[str, str]
     salts: Mapping[str, str]
     seeds: Mapping[str, str]
+    moved: bool = False  # it changed servers, and so keys, after its first roll
 
     def roll(self, referee: Referee) -> Roll:
         """The roll that is due."""
@@ -41,6 +42,7 @@ class Proof(NamedTuple):
             "key_hashes": {holder: digest(key) for holder, key in self.keys.items()},
             "sheet_hashes": {seat: digest([self.salts[seat], sheet.as_dict()]) for seat, sheet in sheets.items()},
             "seeds": {seat: self.seeds.get(seat, "") for seat in DUELISTS},
+            **({"moved": True} if self.moved else {}),
         }
 
     def revealed(self, referee: Referee, reader: str) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from .view import Prompt, Told, View, build_view
 
 OPENING = -1  # where a post stands that was made before the duel began
 MOVE_LIMIT = 5_000  # twice the longest skirmish
+_GROWING = ("moves", "_caused", "_choices", "_unseen", "_unsealed_by")
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,12 @@ class Referee:
         self._unseen: set[int] = set()
         self._sealed: int | None = None  # the declaration that waits for the other
         self._unsealed_by: dict[int, int | None] = {}  # for moves whose prose is held back
+
+    def fork(self) -> "Referee":
+        """A copy that can play on without changing this one."""
+        twin = copy(self)
+        vars(twin).update({name: held.copy() for name, held in vars(self).items() if name in _GROWING})
+        return twin
 
     def play(self, move: Move) -> None:
         log, number, before = Log(), len(self.moves), asking(self.state)
@@ -124,8 +132,13 @@ class Referee:
         rulings = len(self.own_moves(GM)) if seat != GM else 0
         return self.turn(seat) + (f".{rulings}" if rulings else "")
 
+    @property
+    def seals_prose_at(self) -> list[int]:
+        """The moves whose prose is still held back."""
+        return [number for number, unsealed in self._unsealed_by.items() if unsealed is None]
+
     def told(self, reader: str, posts: Sequence[Post] = ()) -> list[Told]:
-        events = [*self._opening, *self._story(posts), *self._position(), self._known_choices(reader)]
+        events = [*self._opening, *self._story(posts), *self._position(reader), self._known_choices(reader)]
         return _told(events, reader, self.state.opened, self.state.over)
 
     def view(self, reader: str, posts: Sequence[Post] = ()) -> View:
@@ -155,7 +168,7 @@ class Referee:
         )
         return Event(sealed(reader), "choices", {"moves": [str(replace(move, by_gm=False)) for move in known]})
 
-    def _position(self) -> Log:
+    def _position(self, reader: str) -> Log:
         state, log = self.state, Log()
         facts = {"tn": state.tn or None, "round": state.round or None, "opened": state.opened}
         log.tell(EVERYONE, "position", stage=state.stage, waiting=self.waiting, **facts)
@@ -173,7 +186,8 @@ class Referee:
                 focuses_left=sum(side.allowance) if side.allowance and state.stage == "focus" else None,
                 rerolls=side.rerolls or None,
             )
-        log.tell(UNSEEN, "moves", moves=list(map(str, self.moves)))
+        if UNSEEN.admits(reader, state.opened, state.over):  # it would be dropped, but is slow to write out
+            log.tell(UNSEEN, "moves", moves=list(map(str, self.moves)))
         if self._sealed is not None:
             move = self.moves[self._sealed]
             log.tell(sealed(move.seat), "side", seat=move.seat, declared=" ".join((move.verb, *move.words)))

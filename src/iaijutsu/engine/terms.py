@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ..errors import TermsError
 from ..text import plural, quoted, unknown
+from .moves import B
 
 PRACTICE, SKILL, FIRST_BLOOD, DEATH = STAKES = ("practice", "skill", "first-blood", "death")
 BLOODLESS = (PRACTICE, SKILL)
@@ -86,6 +87,11 @@ TABLE_TERMS = (
         "approve_sheets", False, "The game master approves both sheets before the duel starts", needs_game_master=True
     ),
 )
+
+
+def computers_in(terms: Terms) -> dict[str, str]:
+    """Each seat that the terms give to the computer, with its strength."""
+    return {} if terms["computer"] == NOBODY else {B: str(terms["computer"])}
 
 
 def read_terms(known: tuple[Term, ...], given: object) -> Terms:

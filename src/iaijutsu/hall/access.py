@@ -1,17 +1,17 @@
-"""Who holds which role in a duel, and the links that hand a role on.
+"""Who may sit where in a duel.
 
-A role is a seat (`a`, `b`, `gm`) or an invitation to one (`invite-b`).
+A role is a seat (`a`, `b`, `gm`) or an invitation to one (`invite-b`). In a campaign, it follows from a role there.
 """
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import select
 
-from ..engine.moves import GM, Move
+from ..engine.moves import GM, SEATS, Move
 from . import notices
-from .errors import NotFound, NotYours
-from .players import Player
-from .schema import links, roles
+from .errors import NotYours
+from .keys import Keys
+from .players import PRESIDING, Player
+from .storage.schema import members
 from .table import Table
-from .tokens import derived, hashed, new_token
 
 INVITE = "invite-"
 
@@ -21,81 +21,58 @@ def invitation(seat: str) -> str:
 
 
 def held(table: Table, player: Player) -> set[str]:
-    query = select(roles.c.role).where(roles.c.duel_id == table.id, roles.c.player_id == player.id)
-    return set(table.connection.scalars(query))
+    return _through_campaign(table, _keys(table).held(player)) if table.row.campaign_id else table.keys.held(player)
 
 
-def holders(table: Table, role: str) -> list[str]:
-    query = select(roles.c.player_id).where(roles.c.duel_id == table.id, roles.c.role == role)
-    return list(table.connection.scalars(query))
+def roles_of(table: Table, token: str) -> set[str]:
+    role = _keys(table).role_of(token)
+    roles = {role} if role else set()
+    return _through_campaign(table, roles) if table.row.campaign_id else roles
 
 
-def grant(table: Table, player_id: str, role: str) -> None:
-    if player_id not in holders(table, role):
-        table.connection.execute(insert(roles).values(duel_id=table.id, player_id=player_id, role=role))
+def seat_among(table: Table, roles: set[str]) -> str | None:
+    """One who holds both seats sits in whichever must move."""
+    own, waiting = [seat for seat in SEATS if seat in roles], table.referee.waiting if table.referee else []
+    return next((seat for seat in own if seat in waiting), GM if GM in own else next(iter(own), None))
 
 
-def take_back(table: Table, role: str) -> None:
-    table.connection.execute(delete(roles).where(roles.c.duel_id == table.id, roles.c.role == role))
+def _keys(table: Table) -> Keys:
+    return Keys(table.connection, "campaign_id", table.row.campaign_id) if table.row.campaign_id else table.keys
 
 
-def mint(table: Table, role: str, keeper: Player | None = None) -> str:
-    """A new token for a role. A keeper can be shown it again, though only its hash is stored."""
-    salt = new_token()
-    token = derived(keeper.token, salt) if keeper else new_token()
-    kept = {"player_id": keeper.enrol(), "salt": salt} if keeper else {}
-    table.connection.execute(insert(links).values(hash=hashed(token), duel_id=table.id, role=role, **kept))
-    return token
-
-
-def kept_links(table: Table, player: Player) -> dict[str, str]:
-    if player.id is None:
-        return {}
-    rows = table.connection.execute(select(links).where(links.c.duel_id == table.id, links.c.player_id == player.id))
-    return {row.role: token for row in rows if hashed(token := derived(player.token, row.salt)) == row.hash}
+def _through_campaign(table: Table, roles: set[str]) -> set[str]:
+    if not roles:
+        return roles
+    query = select(members.c.id).where(members.c.id.in_(table.members.values()), members.c.role.in_(roles))
+    own = set(table.connection.scalars(query))
+    seats = {seat if seat in table.seats else invitation(seat) for seat, each in table.members.items() if each in own}
+    return seats | ({GM} if roles & PRESIDING else set())
 
 
 def links_due(table: Table, mine: set[str]) -> set[str]:
-    """The links that a player with these roles should have at hand."""
+    """The links that a player with these roles should have at hand. A campaign has its own."""
+    if table.row.campaign_id:
+        return set()
     invitations = {invitation(seat) for seat in table.empty_seats if seat not in table.seats and table.host in mine}
     return {role for role in mine if not role.startswith(INVITE)} | invitations
-
-
-def keep_links(table: Table, player: Player) -> None:
-    for role in links_due(table, held(table, player)) - kept_links(table, player).keys():
-        mint(table, role, player)
-
-
-def follow(connection: Connection, token: str) -> tuple[str, str]:
-    """The duel and the role that a link leads to."""
-    row = connection.execute(select(links).where(links.c.hash == hashed(token))).first()
-    if not row:
-        raise NotFound("That link does not work. Check that all of it was copied, or ask for a new one.")
-    return row.duel_id, row.role
-
-
-def role_of(table: Table, token: str) -> str | None:
-    role: str | None = table.connection.scalar(
-        select(links.c.role).where(links.c.hash == hashed(token), links.c.duel_id == table.id)
-    )
-    return role
 
 
 def admit(table: Table, player: Player, role: str) -> None:
     """Following a link. An invitation takes no seat, so a link preview cannot."""
     spent = table.closed or role.removeprefix(INVITE) in table.seats or table.host in held(table, player)
     if not (role.startswith(INVITE) and spent):
-        grant(table, player.enrol(), role)
+        table.keys.grant(player.enrol(), role)
 
 
 def reissue(table: Table, by: str, seat: str, keeper: Player | None = None) -> str:
     """Shut out every old link and browser of a seat, or of its invitation, and give a new token."""
     if by != GM:
         raise NotYours("Only a game master can reissue a link.")
+    if table.row.campaign_id:
+        raise NotYours("In a campaign each player has one link for all their duels. Reissue it from the campaign.")
     role = seat if seat in table.seats else invitation(seat)
-    take_back(table, role)
-    notices.forget(table, seat)
-    table.connection.execute(delete(links).where(links.c.duel_id == table.id, links.c.role == role))
+    table.keys.shut_out(role)
+    notices.forget(table.connection, [(table.id, seat)])
     table.add_move(Move(GM, "reissue", (f"seat={seat}",)))
     table.announce()
-    return mint(table, role, keeper)
+    return table.keys.mint(role, keeper)

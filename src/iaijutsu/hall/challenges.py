@@ -9,15 +9,16 @@ from sqlalchemy import Connection, insert, select
 from ..engine.moves import DUELISTS, GM, A, B, Move, other
 from ..engine.proof import KEYHOLDERS, Proof
 from ..engine.ruleset import Ruleset
+from ..engine.terms import computers_in
 from ..errors import SheetError
 from ..sheets import Sheet
 from ..sheets.ready import stranger
 from ..text import prose
-from .access import admit, grant, holders, invitation, take_back
+from .access import admit, invitation
 from .errors import NotYours, TooLate
 from .play import post
 from .players import Player
-from .schema import duels
+from .storage.schema import duels
 from .table import OFFERED, RETURNED, SEATED, Seat, Table
 from .tokens import new_id, new_token
 
@@ -28,15 +29,15 @@ def exists(connection: Connection, duel_id: str) -> bool:
 
 def issue(
     connection: Connection,
+    duel_id: str,
     ruleset: Ruleset,
     stakes: object,
     terms: object,
     challenger: Seat | None,
     scene: str = "",
-    duel_id: str | None = None,
 ) -> Table:
     """A challenger brings a sheet. A game master brings none, and invites both sides."""
-    table = _create(connection, duel_id or new_id(), ruleset, stakes, terms)
+    table = create(connection, duel_id, ruleset, stakes, terms)
     if table.host == GM and challenger:
         raise SheetError("A game master creates the duel without a sheet, and then invites or plays each side.")
     if table.host == A and not challenger:
@@ -45,16 +46,14 @@ def issue(
         ruleset.admit(challenger.sheet)
         table.set_seat(A, challenger)
     post(table, table.host, scene)
-    if challenger and table.has_computer:
-        sheet = stranger(ruleset.skills(table.terms)[0], challenger.sheet.name, random.SystemRandom())
-        table.set_seat(B, Seat(sheet))
+    for seat, strength in computers_in(table.terms).items():
+        sheet = stranger(ruleset.skills(table.terms)[0], table.seats[A].sheet.name, random.SystemRandom())
+        table.set_seat(seat, Seat(sheet, computer=strength))
     table.announce()
     return table
 
 
-def _create(
-    connection: Connection, duel_id: str, ruleset: Ruleset, stakes: object, terms: object, **more: Any
-) -> Table:
+def create(connection: Connection, duel_id: str, ruleset: Ruleset, stakes: object, terms: object, **more: Any) -> Table:
     now = time.time()
     values = {
         "id": duel_id,
@@ -62,28 +61,26 @@ def _create(
         "rules_version": ruleset.version,
         "stakes": ruleset.read_stakes(stakes),
         "terms": ruleset.changed_terms(ruleset.read_terms(terms)),
-        "proof": Proof(_secrets(KEYHOLDERS), _secrets(DUELISTS), {})._asdict(),
+        "proof": new_proof()._asdict(),
         "seats_swapped": False,
         "created": now,
         "updated": now,
         "revision": 0,
     }
-    connection.execute(
-        insert(duels).values(values | dict.fromkeys(("stage", "waiting", "title", "summary"), "") | more)
-    )
+    connection.execute(insert(duels), values | dict.fromkeys(("stage", "waiting", "title", "summary"), "") | more)
     return Table(connection, duel_id)
 
 
-def _secrets(holders: tuple[str, ...]) -> dict[str, str]:
-    return {holder: new_token() for holder in holders}
+def new_proof() -> Proof:
+    keys, salts = ({holder: new_token() for holder in holders} for holders in (KEYHOLDERS, DUELISTS))
+    return Proof(keys, salts, {})
 
 
 def seats_open_to(table: Table, roles: set[str]) -> list[str]:
     """A returned sheet is its own player's to mend. An empty seat is for the invited, or the host who invites."""
+    inviter = GM if table.row.campaign_id else table.host
     return [
-        seat
-        for seat in table.empty_seats
-        if roles & ({seat} if seat in table.seats else {invitation(seat), table.host})
+        seat for seat in table.empty_seats if roles & ({seat} if seat in table.seats else {invitation(seat), inviter})
     ]
 
 
@@ -107,11 +104,11 @@ def accept(table: Table, roles: set[str], seat: str, entrant: Seat, say: str = "
             f"{rival.sheet.name} cannot enter this duel with {sheet.name}. Ask their player whom it is meant for."
         )
     post(table, seat, say)
-    if GM in roles:
+    if GM in roles and not table.row.campaign_id:
         table.add_move(Move(GM, "npc", (f"seat={seat}",)))
     needs_approval = table.terms["approve_sheets"] and GM not in roles
     table.set_seat(seat, entrant._replace(status=OFFERED if needs_approval else SEATED))
-    take_back(table, invitation(seat))
+    table.keys.take_back(invitation(seat))
     table.announce()
 
 
@@ -119,21 +116,16 @@ def decline(table: Table, roles: set[str], seat: str, say: str = "") -> None:
     if table.closed != "declined":
         check_open(table, roles, seat)
         post(table, seat, say)
-        _close(table, "declined")
+        table.close("declined")
 
 
 def withdraw(table: Table, by: str) -> None:
-    if by != table.host:
+    if by not in (table.host, GM):
         raise NotYours("Only the one who issued a challenge can withdraw it.")
     if table.referee:
         raise TooLate("The challenge has been accepted, so it can no longer be withdrawn. You may forfeit.")
     if not table.closed:
-        _close(table, "withdrawn")
-
-
-def _close(table: Table, how: str) -> None:
-    table.closed = how
-    table.announce()
+        table.close("withdrawn")
 
 
 def review(table: Table, by: str, seat: str, approve: bool, note: str = "") -> None:
@@ -159,6 +151,8 @@ def open_rematch(table: Table) -> str | None:
 
 def rematch(old: Table, by: str, player: Player) -> Table:
     """The same terms again. Whoever asks first is the challenger, and everyone else who played is invited."""
+    if old.row.campaign_id:
+        raise NotYours("In a campaign, a new duel is arranged from the campaign’s page.")
     if not old.started().state.over:
         raise TooLate("A rematch can be offered once this duel is over.")
     if existing := open_rematch(old):
@@ -168,16 +162,16 @@ def rematch(old: Table, by: str, player: Player) -> Table:
     # One that was withdrawn or declined gives up its place.
     old.connection.execute(duels.update().where(duels.c.rematch_of == old.id).values(rematch_of=None))
     ruleset, terms = old.ruleset, dict(old.terms)
-    new = _create(old.connection, new_id(), ruleset, old.row.stakes, terms, rematch_of=old.id, seats_swapped=by == B)
+    new = create(old.connection, new_id(), ruleset, old.row.stakes, terms, rematch_of=old.id, seats_swapped=by == B)
     if by != GM:
         new.set_seat(A, Seat(old.seats[by].sheet, late_strike=old.seats[by].late_strike))
-        for holder in holders(old, by):
-            grant(new, holder, A)
-    if new.has_computer:
-        new.set_seat(B, Seat(old.seats[B].sheet))
+        for holder in old.keys.holders(by):
+            new.keys.grant(holder, A)
+    for seat, strength in old.computers.items():
+        new.set_seat(seat, Seat(old.seats[seat].sheet, computer=strength))
     for role in {*DUELISTS, GM} - ({by} - {GM}):
-        for holder in holders(old, role):
-            grant(new, holder, _next_role(new, role))
+        for holder in old.keys.holders(role):
+            new.keys.grant(holder, _next_role(new, role))
     new.announce()
     old.announce()
     return new
@@ -200,4 +194,4 @@ def earlier_sheet(table: Table, seat: str, player_id: str | None) -> Sheet | Non
     if not table.row.rematch_of:
         return None
     old, was = Table(table.connection, table.row.rematch_of), _across(table, seat)
-    return old.seats[was].sheet if player_id in holders(old, was) else None
+    return old.seats[was].sheet if player_id in old.keys.holders(was) else None

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from sqlalchemy import or_, select, update
@@ -10,11 +11,11 @@ from ..engine.moves import DUELISTS, PUBLIC, Move
 from ..engine.terms import seconds
 from ..errors import IaijutsuError
 from ..narration.notices import notice
-from ..strategy.orders import Orders
-from . import notices, turns
-from .database import Database
-from .schema import turns as stored
-from .table import Table, sitting_at
+from . import notices, turns, unattended
+from .sitting import sitting_at
+from .storage.database import Database
+from .storage.schema import turns as stored
+from .table import Table
 
 
 def due(database: Database) -> Iterator[str]:
@@ -32,7 +33,7 @@ def strike(database: Database, duel_id: str) -> None:
             return
         for row in table.connection.execute(select(stored).where(here, stored.c.remind_at <= now)).all():
             table.connection.execute(update(stored).where(here, stored.c.seat == row.seat).values(remind_at=None))
-            notices.queue(table, [row.seat], notice(table.view(PUBLIC), "reminder", row.seat, row.deadline))
+            notices.queue(table, [row.seat], partial(notice, table.view(PUBLIC), "reminder", row.seat, row.deadline))
 
 
 def _time_out(table: Table, late: list[str]) -> None:
@@ -40,10 +41,7 @@ def _time_out(table: Table, late: list[str]) -> None:
     if table.terms["on_timeout"] == "forfeit" and len(late) == 1:
         table.add_move(Move(late[0], "forfeit"))
     else:
-        for seat in late:
-            orders = table.seats[seat].orders or Orders()
-            table.set_seat(seat, table.seats[seat]._replace(orders=orders.model_copy(update={"call_back": False})))
-        table.play_on()
+        unattended.stand_in(table, late)
     table.announce()
 
 

@@ -15,10 +15,10 @@ import httpx
 from sqlalchemy import delete, exists, select, update
 
 from ..errors import IaijutsuError
-from .database import Database
 from .notices import GONE, WEBHOOK
-from .schema import outbox, receivers
-from .settings import Settings
+from .settings import THIS_MACHINE, Settings
+from .storage.database import Database
+from .storage.schema import outbox, receivers
 from .tokens import hashed, new_token
 
 TIMEOUT = 10
@@ -132,7 +132,7 @@ def _mail(settings: Settings, address: str, message: dict[str, str]) -> Reply:
             if server.scheme == "smtps"
             else smtplib.SMTP(host, server.port or 587, timeout=TIMEOUT)
         ) as smtp:
-            if server.scheme == "smtp" and host not in ("localhost", "127.0.0.1", "::1"):
+            if server.scheme == "smtp" and host not in ("localhost", *THIS_MACHINE):
                 smtp.starttls(context=trusted)
             if server.username:
                 smtp.login(unquote(server.username), unquote(server.password or ""))

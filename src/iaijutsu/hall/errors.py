@@ -16,4 +16,4 @@ class TooLate(IaijutsuError):
 
 
 class StorageError(IaijutsuError):
-    pass
+    """The database cannot be opened, or cannot do this just now."""

@@ -2,17 +2,17 @@
 
 import re
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from ..errors import IaijutsuError
 from ..narration.notices import Notice
 from ..text import quoted
 from .errors import NotFound
-from .schema import confirmations, outbox, receivers
 from .settings import Settings
+from .storage.schema import confirmations, outbox, receivers
 from .tokens import hashed, new_id
 
 if TYPE_CHECKING:
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 WEBHOOK, EMAIL = "webhook", "email"
 UNCONFIRMED, WORKING, GONE = "unconfirmed", "working", "gone"
 CONFIRMATIONS_A_DAY = 5  # to one address, which may not be the asker's
+
+_WORKING = select(receivers).where(receivers.c.duel_id == bindparam("duel"), receivers.c.status == WORKING)
 
 
 class Wishes(NamedTuple):
@@ -69,8 +71,18 @@ def subscribe(table: "Table", seat: str, wishes: Wishes, settings: Settings, sit
                 _ask_to_confirm(table.connection, receiver, address)
 
 
-def forget(table: "Table", seat: str) -> None:
-    table.connection.execute(delete(receivers).where(receivers.c.duel_id == table.id, receivers.c.seat == seat))
+def forget(connection: Connection, places: Collection[tuple[str, str]]) -> None:
+    """Each place is a duel and a seat in it."""
+    for duel_id, seat in places:
+        connection.execute(delete(receivers).where(receivers.c.duel_id == duel_id, receivers.c.seat == seat))
+
+
+def carry(table: "Table", seat: str, earlier: tuple[str, str]) -> None:
+    """The addresses that work for a seat of an earlier duel get this one's notices too."""
+    there = receivers.c.duel_id == earlier[0], receivers.c.seat == earlier[1], receivers.c.status == WORKING
+    for row in table.connection.execute(select(receivers).where(*there)).all():
+        here = {"id": new_id(), "duel_id": table.id, "seat": seat, "link": row.link.replace(earlier[0], table.id)}
+        table.connection.execute(insert(receivers), row._asdict() | here | {"token": None})
 
 
 def _ask_to_confirm(connection: Connection, receiver: str, address: str) -> None:
@@ -93,11 +105,10 @@ def confirm(connection: Connection, token: str) -> str:
     return str(found.duel_id)
 
 
-def queue(table: "Table", seats: Collection[str], notice: Notice) -> None:
-    query = select(receivers).where(
-        receivers.c.duel_id == table.id, receivers.c.seat.in_(seats), receivers.c.status == WORKING
-    )
-    for row in {row.address: row for row in table.connection.execute(query)}.values():  # two may share a channel
+def queue(table: "Table", seats: Collection[str], write: Callable[[], Notice]) -> None:
+    rows = table.connection.execute(_WORKING, {"duel": table.id})
+    for row in {row.address: row for row in rows if row.seat in seats}.values():  # two may share a channel
+        notice = write()
         message = notice.for_discord(row.link, row.discord_id) if row.kind == WEBHOOK else notice.for_mail(row.link)
         _put(table.connection, row.id, message)
 

@@ -2,16 +2,18 @@
 
 from dataclasses import replace
 
-from ..engine.moves import DUELISTS, GM, PUBLIC, Move
+from ..engine.moves import DUELISTS, GM, Move
 from ..engine.referee import OPENING, Post
 from ..errors import IaijutsuError, IllegalMove
 from ..rules.phases.game_master import NOTES
 from ..strategy.orders import Orders
 from ..text import prose
+from . import unattended
 from .errors import NotFound, NotYours, TooLate
 from .table import Table
 from .tokens import new_id
 
+PROMPT_LIMIT = 100
 MOVED_ON = "The duel has moved on since you last looked, so that move was not made."
 
 
@@ -23,6 +25,8 @@ def move(table: Table, by: str, seat: str, prompt: str | None, text: str, say: s
         raise NotYours("Only a game master can move for someone else.")
     if seat == GM and made.verb in NOTES:
         raise IllegalMove(f"“{made.verb}” is written by the table when that is done, and is not sent as a move.")
+    if prompt and not (prompt.isprintable() and len(prompt) <= PROMPT_LIMIT):
+        raise IllegalMove(f"A prompt’s id is ordinary text of up to {PROMPT_LIMIT} characters.")
     made, table.mover = replace(made, by_gm=seat != by), by
     out_of_turn = made.verb in referee.aside_verbs(seat)
     earlier = _made_before(table, made, prompt, out_of_turn)
@@ -30,12 +34,11 @@ def move(table: Table, by: str, seat: str, prompt: str | None, text: str, say: s
     if earlier is None:
         _make(table, made, prompt, out_of_turn)
     # Words that come with a repeat still belong to that move, and are as sealed as it is.
-    post_id = new_id()
-    if words and not any(each.with_move and (each.at, each.text) == (at, words) for each in table.posts):
-        table.add_post(Post(by, words, at, with_move=True, id=post_id))
-        if earlier is not None:
-            _announce_if_seen(table, post_id)
-    if earlier is None:
+    said = Post(by, words, at, with_move=True, id=new_id())
+    new_words = words and (earlier is None or not table.thread.said_with(at, words))
+    if new_words:
+        table.thread.add(said)
+    if earlier is None or (new_words and table.is_public(said)):
         table.announce()
 
 
@@ -65,18 +68,13 @@ def _made_before(table: Table, made: Move, prompt: str | None, out_of_turn: bool
     return None
 
 
-def _announce_if_seen(table: Table, post_id: str) -> None:
-    if any(event.get("id") == post_id for event in table.view(PUBLIC).events):
-        table.announce()
-
-
 def post(table: Table, seat: str, text: str, key: str = "") -> None:
     """Prose without a move. The same text with the same key is posted once."""
     if not (text := prose(text)):
         return
     post_id = new_id(table.id, seat, key, text) if key else new_id()
-    if all(each.id != post_id for each in table.posts):
-        table.add_post(Post(seat, text, len(table.moves) if table.referee else OPENING, id=post_id))
+    if not table.thread.find(post_id):
+        table.thread.add(Post(seat, text, len(table.moves) if table.referee else OPENING, id=post_id))
         table.announce()
 
 
@@ -87,9 +85,9 @@ def post_alone(table: Table, seat: str, text: str, key: str) -> None:
 
 
 def own_post(table: Table, roles: set[str], post_id: str) -> Post:
-    found = next((each for each in table.posts if each.id == post_id and each.seat in roles), None)
-    if not found:
-        raise NotFound("You have no such post in this duel. Only its author can edit a post.")
+    found = table.thread.find(post_id)
+    if not (found and found.seat in roles):
+        raise NotFound("You have no such post in this duel. Only its author can edit or erase a post.")
     return found
 
 
@@ -98,8 +96,18 @@ def edit(table: Table, roles: set[str], post_id: str, text: str) -> None:
     if not text:
         raise IaijutsuError("A post cannot be empty.")
     if text != found.text:
-        table.rewrite_post(found, text)
-        _announce_if_seen(table, post_id)
+        table.thread.rewrite(found, text)
+        if table.is_public(found):
+            table.announce()
+
+
+def erase(table: Table, roles: set[str], post_id: str | None = None) -> None:
+    """One post, or all that these seats wrote. The moves stand."""
+    found = table.thread.whole() if post_id is None else [own_post(table, roles, post_id)]
+    erased = [each for each in found if each.seat in roles]
+    table.thread.erase(erased)
+    if any(map(table.is_public, erased)):
+        table.announce()
 
 
 def give_orders(table: Table, seat: str, orders: Orders | None) -> None:
@@ -108,7 +116,7 @@ def give_orders(table: Table, seat: str, orders: Orders | None) -> None:
         raise NotYours("Only a duelist can leave standing orders.")
     before = len(table.moves)
     table.set_seat(seat, table.seats[seat]._replace(orders=orders))
-    table.play_on()
+    unattended.play_on(table)
     if len(table.moves) > before:
         table.mover = seat
         table.announce()

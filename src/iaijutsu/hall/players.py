@@ -1,18 +1,31 @@
 """A player, with no sign-up: a browser's token, the duels that it has a part in and the characters it has used."""
 
 import time
-from typing import NamedTuple
+from collections import defaultdict
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, insert, literal, select
 
 from .. import rules
-from ..engine.moves import GM
+from ..engine.moves import DUELISTS, GM
 from ..sheets import Sheet
 from ..sheets.reader import read_sheet
-from .schema import characters, duels, player_tokens, players, roles
+from .storage.schema import (
+    campaign_roles,
+    campaigns,
+    characters,
+    duels,
+    members,
+    player_tokens,
+    players,
+    roles,
+    tournaments,
+)
 from .tokens import hashed, new_id
 
 LISTED = 200
+CO_GM = "co-gm"
+PRESIDING = frozenset((GM, CO_GM))  # the roles in a campaign that may run it
 
 
 class Listing(NamedTuple):
@@ -24,6 +37,28 @@ class Listing(NamedTuple):
     started: bool
     finished: bool
     presiding: bool
+
+
+class Membership(NamedTuple):
+    name: str
+    page: str
+    presiding: bool
+
+
+def listing(row: Any, seats: set[str]) -> Listing:
+    """Of a row of `duels`, for one who holds these seats."""
+    my_move, started = bool(seats & set(row.waiting.split(","))), row.stage not in ("challenge", "approval")
+    return Listing(
+        row.id, row.title, rules.find(row.rules).title, row.summary, my_move, started, not row.waiting, GM in seats
+    )
+
+
+def home_of(connection: Connection, campaign_id: str) -> str:
+    """The path of a campaign's page, or of its tournament's if it is only there to hold one."""
+    alone = connection.scalar(
+        select(tournaments.c.id).join(campaigns).where(campaigns.c.id == campaign_id, campaigns.c.alone)
+    )
+    return f"/tournaments/{alone}" if alone else f"/campaigns/{campaign_id}"
 
 
 class Player:
@@ -43,16 +78,31 @@ class Player:
 
     def duels(self) -> list[Listing]:
         """Those that wait for this player come first, then those in play, each with the latest first."""
-        query = select(duels, roles.c.role).join(roles).where(roles.c.player_id == self.id)
-        found: dict[str, Listing] = {}
-        for row in self.connection.execute(query.order_by(duels.c.updated.desc())):
-            before = found.get(row.id)
-            mine = row.role.removeprefix("invite-") in row.waiting.split(",") or bool(before and before.my_move)
-            presiding = row.role == GM or bool(before and before.presiding)
-            started = row.stage not in ("challenge", "approval")
-            title = rules.find(row.rules).title
-            found[row.id] = Listing(row.id, row.title, title, row.summary, mine, started, not row.waiting, presiding)
-        return sorted(found.values(), key=lambda duel: (not duel.my_move, duel.finished))[:LISTED]
+        ways = [select(duels, roles.c.role).join(roles).where(roles.c.player_id == self.id)]
+        own = (members.c.campaign_id == campaign_roles.c.campaign_id) & (members.c.role == campaign_roles.c.role)
+        mine = select(members.c.id).join(campaign_roles, own).where(campaign_roles.c.player_id == self.id)
+        ways += [
+            select(duels, literal(seat).label("role")).where(duels.c[f"member_{seat}"].in_(mine)) for seat in DUELISTS
+        ]
+        rows, seats = {}, defaultdict(set)
+        for query in ways if self.id else ():
+            for row in self.connection.execute(
+                query.order_by(duels.c.waiting == "", duels.c.updated.desc()).limit(LISTED)
+            ):
+                rows[row.id] = row
+                seats[row.id].add(row.role.removeprefix("invite-"))
+        found = (listing(row, seats[row.id]) for row in sorted(rows.values(), key=lambda row: -row.updated))
+        return sorted(found, key=lambda duel: (not duel.my_move, duel.finished))[:LISTED]
+
+    def campaigns(self) -> list[Membership]:
+        query = (
+            select(campaigns, campaign_roles.c.role).join(campaign_roles).where(campaign_roles.c.player_id == self.id)
+        )
+        found: dict[str, Membership] = {}
+        for row in self.connection.execute(query.order_by(campaigns.c.updated.desc()).limit(LISTED)):
+            if row.id not in found or row.role in PRESIDING:
+                found[row.id] = Membership(row.name, home_of(self.connection, row.id), row.role in PRESIDING)
+        return list(found.values())
 
     def characters(self) -> list[Sheet]:
         query = select(characters.c.sheet).where(characters.c.player_id == self.id)

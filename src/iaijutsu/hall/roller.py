@@ -13,7 +13,7 @@ from ..rules.phases.skill import RAISE
 from ..text import one_line
 from .errors import NotFound
 from .players import Player
-from .schema import logs, rolls
+from .storage.schema import logs, rolls
 from .tokens import new_id
 
 PURPOSE_LIMIT = 200

@@ -1,7 +1,7 @@
 """All that one visitor may be shown of a stored duel: a `View`, and their own part in it."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..engine.moves import DUELISTS, GM, PUBLIC, SEATS, A, B
 from ..engine.terms import FIRST_BLOOD
@@ -9,6 +9,8 @@ from ..engine.view import View
 from ..sheets import Sheet
 from ..strategy.orders import Orders
 from . import access, challenges, clocks, notices
+from .campaigns.campaign import Campaign
+from .campaigns.tournament import Tournament
 from .players import Player
 from .table import Table
 
@@ -37,6 +39,19 @@ class Scene:
     clock: dict[str, Any] | None
     proof: dict[str, Any]
     wants_seed: bool
+    computers: list[str]
+    has_earlier_posts: bool
+    setting: "Setting | None"
+
+
+class Setting(NamedTuple):
+    """The campaign or tournament that a duel is fought in."""
+
+    name: str
+    page: str
+    is_match: bool
+    sealed: bool  # it cannot be opened just now
+    challenged: str
 
 
 def look_from(roles: set[str], wish: str | None, waiting: list[str]) -> tuple[str, str, list[str]]:
@@ -47,17 +62,27 @@ def look_from(roles: set[str], wish: str | None, waiting: list[str]) -> tuple[st
     return reader, GM if GM in roles and reader not in roles else reader, seats
 
 
-def scene(table: Table, player: Player, wish: str | None = None) -> Scene:
+def _setting(table: Table) -> Setting:
+    campaign, held = Campaign(table.connection, table.row.campaign_id), table.row.tournament_id
+    name = Tournament(campaign, held).plan.name if held else campaign.row.name
+    page = f"/tournaments/{held}" if held else f"/campaigns/{campaign.id}"
+    challenged = table.seats[B].sheet.name if B in table.seats else campaign.member(table.members[B]).name
+    return Setting(name, page, bool(held), bool(campaign.running()), challenged)
+
+
+def scene(table: Table, player: Player, wish: str | None = None, posts: int = 0) -> Scene:
+    """With at most that many of the latest posts."""
     roles = access.held(table, player)
     reader, actor, seats = look_from(
         roles, wish if table.referee else None, table.referee.waiting if table.referee else []
     )
-    seat, links = table.seats.get(reader), access.kept_links(table, player)
+    seat, links = table.seats.get(reader), table.keys.kept(player)
+    view, has_earlier_posts = table.story(reader, posts)
     open_seats = challenges.seats_open_to(table, roles)
     return Scene(
         id=table.id,
         revision=table.revision,
-        view=table.view(reader),
+        view=view,
         actor=actor,
         seats=seats if table.referee else [],
         own_seats=[seat for seat in SEATS if seat in roles],
@@ -76,7 +101,10 @@ def scene(table: Table, player: Player, wish: str | None = None) -> Scene:
         wants_seed=actor == reader and table.wants_seed(reader),
         next_ruling=table.referee.prompt_id(GM) if table.referee and reader == GM else "",
         rematch=challenges.open_rematch(table),
-        characters=_characters(table, player, open_seats) if open_seats else [],
+        characters=_characters(table, player, open_seats) if open_seats and not table.row.campaign_id else [],
+        computers=list(table.computers),
+        has_earlier_posts=has_earlier_posts,
+        setting=_setting(table) if table.row.campaign_id else None,
     )
 
 

@@ -1,34 +1,29 @@
 """One stored duel, for the length of one transaction."""
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, Text, bindparam, cast, delete, insert, select, update
 
 from .. import rules
-from ..duel import play_on
-from ..engine.moves import DUELISTS, GM, PUBLIC, ROLL_VERBS, A, Move
+from ..engine.moves import DUELISTS, GM, PUBLIC, ROLL_VERBS, A, B, Move
 from ..engine.proof import Proof, agreed, fingerprint
 from ..engine.record import write_record
 from ..engine.referee import Post, Referee, challenge_view
-from ..engine.terms import NOBODY
 from ..engine.view import View
 from ..errors import IaijutsuError
 from ..narration.story import state_of_play, title
 from ..sheets import Sheet
-from ..sheets.reader import read_sheet
-from ..strategy.orders import Orders, ordered_move, read_orders
+from ..strategy.orders import Orders, read_orders
 from ..text import one_line
-from . import turns
-from .database import Database
+from . import replays, turns, unattended
 from .errors import NotFound, TooLate
-from .schema import duels, moves, posts, seats
-from .tokens import new_id
+from .keys import Keys
+from .storage.database import tell_watchers
+from .storage.schema import duels, moves, seats
+from .thread import Thread
 
-POST_LIMIT = 5_000
 SEED_LIMIT = 200
 SEATED, OFFERED, RETURNED = "seated", "offered", "returned"
 
@@ -40,69 +35,77 @@ class Seat(NamedTuple):
     late_strike: bool = False
     orders: Orders | None = None
     wants_pause: bool = False
+    computer: str = ""
+
+    def stored(self) -> dict[str, Any]:
+        return self._asdict() | {"sheet": self.sheet.as_dict(), "orders": self.orders and self.orders.model_dump()}
+
+
+# Every move runs these, so they are built once.
+_ID: Any = bindparam("duel")
+_DUEL, _CHANGE = select(duels).where(duels.c.id == _ID), update(duels).where(duels.c.id == _ID)
+_SEATS = select(seats.c.seat, cast(seats.c.sheet, Text), *seats.c[Seat._fields[1:]]).where(seats.c.duel_id == _ID)
+_MOVES = select(moves.c.text, moves.c.prompt).where(moves.c.duel_id == _ID).order_by(moves.c.number)
+_ADD_MOVES = insert(moves)
+
+
+def summary_of(public: View) -> dict[str, str]:
+    """What lists show of a duel."""
+    waiting = ",".join(public.waiting)
+    return {"stage": public.stage, "waiting": waiting, "title": title(public), "summary": state_of_play(public)}
 
 
 class Table:
     def __init__(self, connection: Connection, duel_id: str) -> None:
-        def rows(table: Any, *order: Any) -> Any:
-            return connection.execute(select(table).where(table.c.duel_id == duel_id).order_by(*order))
-
-        found = duel_id.isalnum() and connection.execute(select(duels).where(duels.c.id == duel_id)).first()
+        this = {"duel": duel_id}
+        found = duel_id.isalnum() and connection.execute(_DUEL, this).first()
         if not found:
             raise NotFound("There is no such duel. Check that the whole link was copied.")
         self.connection, self.id, self.row = connection, duel_id, found
+        self.keys, self.thread = Keys(connection, "duel_id", duel_id), Thread(connection, duel_id)
         self.ruleset = rules.find(found.rules, found.rules_version)
         self.terms = self.ruleset.read_terms(found.terms)
         self.closed: str | None = found.closed
         self.proof = Proof(**found.proof)
         self.mover: str | None = None  # who is at the table just now, and so needs no notice
-        self._stage: str = found.stage
+        self.stage: str = found.stage
         self.revision: int = found.revision
         self.seats = {
-            row.seat: Seat(
-                read_sheet(row.sheet),
-                row.status,
-                row.note,
-                row.late_strike,
-                None if row.orders is None else read_orders(row.orders),
-                row.wants_pause,
-            )
-            for row in rows(seats, "seat")
+            name: Seat(replays.stored_sheet(sheet), status, note, late, orders and read_orders(orders), *rest)
+            for name, sheet, status, note, late, orders, *rest in sorted(connection.execute(_SEATS, this).all())
         }
-        self.posts = [
-            Post(row.seat, row.text, row.at, row.with_move, row.edited, row.id) for row in rows(posts, "number")
-        ]
         self.moves: list[tuple[Move, str | None]] = [
-            (Move.parse(row.text), row.prompt) for row in rows(moves, "number")
+            (replays.stored_move(text), prompt) for text, prompt in connection.execute(_MOVES, this).all()
         ]
         self.referee = self._referee()
 
     def _referee(self) -> Referee | None:
         if self.closed or [seat.status for seat in self.seats.values()] != [SEATED, SEATED]:
             return None
-        referee = Referee(
-            self.ruleset, self.row.stakes, self.terms, {seat: self.seats[seat].sheet for seat in DUELISTS}
-        )
-        for move, _ in self.moves:
-            referee.play(move)
-        return referee
+        sheets, made = {seat: self.seats[seat].sheet for seat in DUELISTS}, [move for move, _ in self.moves]
+        return replays.resume(self.id, self.ruleset, self.row.stakes, self.terms, sheets, made)
 
     @property
     def host(self) -> str:
-        """Who issued the challenge."""
-        return GM if self.terms["game_master"] else A
+        """Who issued the challenge. In a campaign a duelist does, though a game master presides."""
+        return GM if self.terms["game_master"] and not self.row.campaign_id else A
 
     @property
-    def has_computer(self) -> bool:
-        return self.terms["computer"] != NOBODY
+    def members(self) -> dict[str, str]:
+        """In a campaign, whose each seat is."""
+        return {A: self.row.member_a, B: self.row.member_b}
 
     @property
-    def people(self) -> tuple[str, ...]:
-        return (A,) if self.has_computer else DUELISTS
+    def computers(self) -> dict[str, str]:
+        return {name: seat.computer for name, seat in self.seats.items() if seat.computer}
+
+    @property
+    def people(self) -> list[str]:
+        return [seat for seat in DUELISTS if seat not in self.computers]
 
     @property
     def paused(self) -> bool:
-        return all(seat in self.seats and self.seats[seat].wants_pause for seat in self.people)
+        return bool(self.people) and all(seat in self.seats and self.seats[seat].wants_pause for seat in self.people)
 
     @property
     def empty_seats(self) -> list[str]:
@@ -120,17 +123,27 @@ class Table:
             raise TooLate(f"This challenge was {self.closed}." if self.closed else "This duel has not started yet.")
         return self.referee
 
-    def view(self, reader: str) -> View:
+    def view(self, reader: str, posts: Sequence[Post] = ()) -> View:
         if self.referee:
-            return self.referee.view(reader, self.posts)
+            return self.referee.view(reader, posts)
         stage = self.closed or ("approval" if self.offered_seats else "challenge")
         waiting = self.empty_seats + [GM] * bool(self.offered_seats)
         sheets = {name: seat.sheet for name, seat in self.seats.items()}
-        return challenge_view(self.ruleset, self.row.stakes, self.terms, sheets, reader, self.posts, stage, waiting)
+        return challenge_view(self.ruleset, self.row.stakes, self.terms, sheets, reader, posts, stage, waiting)
+
+    def story(self, reader: str, most: int | None = None) -> tuple[View, bool]:
+        """The view with its prose, or only the latest posts, and whether any were left out."""
+        sealed = self.referee.seals_prose_at if self.referee else ()
+        posts, cut = (self.thread.whole(), False) if most is None else self.thread.latest(most, sealed)
+        return self.view(reader, posts), cut
+
+    def is_public(self, post: Post) -> bool:
+        return not (self.referee and post.with_move and post.at in self.referee.seals_prose_at)
 
     def record(self, reader: str, address: str) -> str:
         referee = self.started()
-        return write_record(referee, self.posts, reader, address=address, proof=self.proof.revealed(referee, reader))
+        proof = self.proof.revealed(referee, reader)
+        return write_record(referee, self.thread.whole(), reader, address=address, proof=proof)
 
     def commitments(self) -> dict[str, Any]:
         """What everyone may know of the proof."""
@@ -149,99 +162,48 @@ class Table:
         """A seat's first seed stands, and one that comes after the first roll is too late to count."""
         if seed and one_line(seed, "A seed", IaijutsuError, SEED_LIMIT) and self.wants_seed(seat):
             self.proof = self.proof._replace(seeds={**self.proof.seeds, seat: seed})
-            self.connection.execute(update(duels).where(duels.c.id == self.id).values(proof=self.proof._asdict()))
+            self.connection.execute(_CHANGE, {"duel": self.id, "proof": self.proof._asdict()})
 
     def set_seat(self, name: str, seat: Seat) -> None:
-        self.connection.execute(delete(seats).where(seats.c.duel_id == self.id, seats.c.seat == name))
-        values = seat._asdict() | {"sheet": seat.sheet.as_dict(), "orders": seat.orders and seat.orders.model_dump()}
-        self.connection.execute(insert(seats).values(duel_id=self.id, seat=name, **values))
+        if name in self.seats:
+            self.connection.execute(delete(seats).where(seats.c.duel_id == self.id, seats.c.seat == name))
+        self.connection.execute(insert(seats), {"duel_id": self.id, "seat": name, **seat.stored()})
         self.seats[name] = seat
         if not self.referee and (referee := self._referee()):
             self.referee = referee
-            self.play_on()
+            unattended.play_on(self)
 
     def add_move(self, move: Move, prompt: str | None = None) -> None:
         """Before the start, only a game master's notes come here, and they are legal at any time."""
         if self.referee:
             self.referee.play(move)
-        self._store([(move, prompt)])
-        self.play_on()
+            unattended.play_on(self, prompt)
+        else:
+            self._store([(move, prompt)])
 
-    def play_on(self) -> None:
-        """Dice, forced moves and standing orders, until a person is needed."""
-        while referee := self.referee:
-            late = [name for name, seat in self.seats.items() if seat.late_strike]
-            play_on(referee, self.proof.roll, late, [name for name in DUELISTS if self._is_away(name)])
-            self._store([(move, None) for move in referee.moves[len(self.moves) :]])
-            if not any(self._obey(referee, seat) for seat in referee.waiting):
-                return
-
-    def _is_away(self, seat: str) -> bool:
-        orders, state = self.seats[seat].orders, self.started().state
-        return bool(orders and not (orders.call_back and state.struck))
-
-    def _obey(self, referee: Referee, name: str) -> bool:
-        seat = self.seats.get(name)
-        move = seat and seat.orders and not referee.roll_due() and ordered_move(seat.orders, referee.view(name))
-        if not (seat and seat.orders and move):
-            return False
-        # It is stored just as a move by hand is, so that nothing shows which it was.
-        made, prompt, at = Move.parse(f"{name} {move}"), referee.prompt_id(name), len(self.moves)
-        referee.play(made)
-        self._store([(made, prompt)])
-        line, rest = seat.orders.speak(move)
-        if line and len(self.posts) < POST_LIMIT:
-            self.set_seat(name, seat._replace(orders=rest))
-            self.add_post(Post(name, line, at, with_move=True, id=new_id()))
-        return True
+    def store_new_moves(self, prompt: str | None) -> None:
+        """Those that the referee has played since the last time. The first of them answered this prompt."""
+        new = self.started().moves[len(self.moves) :]
+        self._store([(move, None if at else prompt) for at, move in enumerate(new)])
 
     def _store(self, made: list[tuple[Move, str | None]]) -> None:
         numbered = enumerate(made, len(self.moves) + 1)
-        if rows := [
-            {"duel_id": self.id, "number": n, "text": str(move), "prompt": prompt} for n, (move, prompt) in numbered
-        ]:
-            self.connection.execute(insert(moves), rows)
+        if rows := [{"duel_id": self.id, "number": n, "text": str(move), "prompt": to} for n, (move, to) in numbered]:
+            self.connection.execute(_ADD_MOVES, rows)
         self.moves += made
 
-    def add_post(self, post: Post) -> None:
-        if len(self.posts) >= POST_LIMIT:
-            raise IaijutsuError(
-                f"This duel has reached the limit of {POST_LIMIT:,} posts. Moves without prose still work."
-            )
-        self.posts.append(post)
-        self.connection.execute(
-            insert(posts).values(duel_id=self.id, number=len(self.posts), created=time.time(), **vars(post))
-        )
-
-    def rewrite_post(self, post: Post, text: str) -> None:
-        self.posts[self.posts.index(post)] = replace(post, text=text, edited=True)
-        where = posts.c.duel_id == self.id, posts.c.id == post.id
-        self.connection.execute(update(posts).where(*where).values(text=text, edited=True))
+    def close(self, how: str) -> None:
+        self.closed, self.referee = how, None
+        self.announce()
 
     def announce(self) -> None:
-        """After a change that the public can see: write the summary, which also tells the watchers."""
+        """After a change that the public can see: write the summary, and tell the watchers."""
         view = self.view(PUBLIC)
         self.revision += 1
-        summary = {
-            "stage": view.stage,
-            "waiting": ",".join(view.waiting),
-            "title": title(view),
-            "summary": state_of_play(view),
-        }
-        changes = update(duels).values(closed=self.closed, updated=time.time(), revision=self.revision, **summary)
-        self.connection.execute(changes.where(duels.c.id == self.id))
-        turns.keep_up(self, view, ended=not view.waiting and view.stage != self._stage)
-        self._stage = view.stage
-
-
-@contextmanager
-def looking_at(database: Database, duel_id: str) -> Iterator[Table]:
-    with database.reading() as connection:
-        yield Table(connection, duel_id)
-
-
-@contextmanager
-def sitting_at(database: Database, duel_id: str) -> Iterator[Table]:
-    """To change a duel. Any error undoes the whole of it."""
-    with database.writing() as connection:
-        yield Table(connection, duel_id)
+        change = {"duel": self.id, "closed": self.closed, "updated": time.time(), "revision": self.revision}
+        self.connection.execute(_CHANGE, change | summary_of(view))
+        tell_watchers(self.connection, self.id, self.revision)
+        turns.keep_up(self, view, ended=not view.waiting and view.stage != self.stage)
+        self.stage = view.stage
+        if self.referee:
+            replays.remember(self.id, self.referee)

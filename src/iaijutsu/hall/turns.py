@@ -1,35 +1,44 @@
 """Who owes a move and by when. It is kept in step with the duel, and a new turn is what sends a notice."""
 
 import time
+from functools import partial
 from typing import TYPE_CHECKING
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from ..engine.moves import SEATS
 from ..engine.terms import seconds
 from ..engine.view import View
 from ..narration.notices import notice
 from . import notices
-from .schema import turns
+from .storage.schema import turns
 
 if TYPE_CHECKING:
     from .table import Table
 
+GRACE = 2  # seconds for which the computer's move is left to the request of whoever is playing it
+
+_HERE = turns.c.duel_id == bindparam("duel")
+_STANDING, _BEGIN = select(turns.c.seat, turns.c.prompt).where(_HERE), insert(turns)
+_END = delete(turns).where(_HERE, turns.c.seat == bindparam("whose"))
+
 
 def keep_up(table: "Table", public: View, ended: bool) -> None:
-    here, now = turns.c.duel_id == table.id, time.time()
+    now, connection = time.time(), table.connection
     owed = {seat: table.referee.turn(seat) if table.referee else "" for seat in public.waiting}
-    standing = {row.seat: row.prompt for row in table.connection.execute(select(turns).where(here))}
+    standing = {row.seat: row.prompt for row in connection.execute(_STANDING, {"duel": table.id})}
     for seat, _ in standing.items() - owed.items():
-        table.connection.execute(delete(turns).where(here, turns.c.seat == seat))
+        connection.execute(_END, {"duel": table.id, "whose": seat})
     for seat, turn in owed.items() - standing.items():
         allowed = seconds(table.terms["clock"]) if table.referee and seat in table.people else None
         clock = _running(table, now, allowed) if allowed and not table.paused else {"paused_with": allowed}
-        table.connection.execute(insert(turns).values(duel_id=table.id, seat=seat, prompt=turn, **clock))
+        think_at = now + GRACE * bool(table.people) if table.referee and seat in table.computers else None
+        begun = {"duel_id": table.id, "seat": seat, "prompt": turn, "since": now, "think_at": think_at}
+        connection.execute(_BEGIN, begun | clock)
         if seat != table.mover:
-            notices.queue(table, [seat], notice(public, "turn", seat, clock.get("deadline")))
+            notices.queue(table, [seat], partial(notice, public, "turn", seat, clock.get("deadline")))
     if ended:
-        notices.queue(table, SEATS, notice(public, "result", ""))
+        notices.queue(table, SEATS, partial(notice, public, "result", ""))
 
 
 def _running(table: "Table", now: float, left: float) -> dict[str, float | None]:

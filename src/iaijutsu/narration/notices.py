@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
 from ..engine.view import View
+from ..text import plural
 from .prose import escape_markdown
 from .story import state_of_play, title
 from .voice import Voice
@@ -33,6 +34,11 @@ class Notice(NamedTuple):
 
 def moment(when: float) -> str:
     return datetime.fromtimestamp(when, UTC).strftime("%H:%M UTC on %d %B %Y").replace(" on 0", " on ")
+
+
+def span(seconds: float) -> str:
+    units = (("day", 86_400), ("hour", 3_600), ("minute", 60))
+    return next((plural(int(seconds // each), unit) for unit, each in units if seconds >= each), "under a minute")
 
 
 def notice(view: View, occasion: Occasion, seat: str, deadline: float | None = None) -> Notice:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ..sheets import Sheet
+from ..sheets.roster import Entry
 from ..text import listed, titled
 
 
@@ -38,3 +40,15 @@ def _ability(ability: Mapping[str, Any]) -> str:
     }
     said = ", ".join(text for key, text in effects.items() if key in ability)
     return f"{ability['name']} ({said})" if said else str(ability["name"])
+
+
+def condition_in_words(sheet: Sheet) -> list[tuple[str, str]]:
+    return [("Void Points", f"{sheet.void_points} of {sheet.traits['void']}"), ("Wounds", str(sheet.wounds))]
+
+
+def entry_in_words(entry: Entry) -> list[tuple[str, str]]:
+    """One row of a roster as it was read."""
+    sheet, played_by = entry.sheet, f"The computer, as {entry.computer}" if entry.computer else entry.player
+    rows = [("Player", played_by), *sheet_in_words(sheet.as_dict()), *condition_in_words(sheet)]
+    rows += [("Not read", "; ".join(sheet.unread)), ("Assumed", " ".join(sheet.assumed))]
+    return [(heading, text) for heading, text in rows if text]

@@ -1,7 +1,7 @@
 """The terms of a duel, in plain words."""
 
 from ..engine.ruleset import Ruleset
-from ..engine.terms import CLOCK_TERMS, NOBODY, TIMEOUTS, Term
+from ..engine.terms import CLOCK_TERMS, NOBODY, TIMEOUTS, Term, Terms
 from ..engine.view import View
 from .voice import Voice, phrase
 
@@ -19,11 +19,14 @@ def term_in_words(term: Term, value: bool | str) -> str:
 
 
 def terms_in_words(view: View) -> list[str]:
+    return agreed_in_words(Voice(view).ruleset, view.stakes, view.terms)
+
+
+def agreed_in_words(ruleset: Ruleset, stakes: str, terms: Terms) -> list[str]:
     """All that a player should read before accepting: what is switched on, and what has been picked."""
-    ruleset = Voice(view).ruleset
-    said = [": ".join(stakes_in_words(ruleset, view.stakes))]
+    said = [": ".join(stakes_in_words(ruleset, stakes))]
     for term in ruleset.terms:
-        value = view.terms[term.name]
+        value = terms[term.name]
         if (
             value
             and value != NOBODY
@@ -31,8 +34,8 @@ def terms_in_words(view: View) -> list[str]:
             and not (term.house_rule and value == term.default)
         ):
             said.append(f"{'House rule: ' * term.house_rule}{term_in_words(term, value)}.")
-    if view.terms["clock"] != NOBODY:
-        said.append(f"Each move may take {view.terms['clock']}. {TIMEOUTS[view.terms['on_timeout']]}.")
-    if not view.terms["open"]:
+    if terms["clock"] != NOBODY:
+        said.append(f"Each move may take {terms['clock']}. {TIMEOUTS[str(terms['on_timeout'])]}.")
+    if not terms["open"]:
         said.append("Sheets, dice and raises stay secret. Each roll’s total is public.")
     return said + [OUR_RULES] * ruleset.completed_by_us

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ..text import printable
+from ..text import printable, titled
+from .derived import Stated, disagreement
 from .reader import ADVANTAGES, SCHOOLS, read_sheet
-from .sheet import ARMOR_TN, Sheet
+from .sheet import ARMOR_TN, RINGS, Sheet
 
 MOST_NOTES = 100
 
@@ -15,8 +16,10 @@ class Draft:
     source: str
     table: dict[str, Any] = field(default_factory=dict)
     traits: dict[str, Any] = field(default_factory=dict)
+    rings: dict[str, Any] = field(default_factory=dict)
     skills: dict[str, Any] = field(default_factory=dict)
     emphases: dict[str, list[str]] = field(default_factory=dict)
+    derived: list[Stated] = field(default_factory=list)
     assumed: list[str] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
 
@@ -30,8 +33,22 @@ class Draft:
         self.table["armor"] = worn = min(ARMOR_TN, key=lambda each: abs(ARMOR_TN[each] - tn))
         self.assumed += [f"Armor worth {tn:+} to the TN is taken as {worn}, the nearest kind."] * (ARMOR_TN[worn] != tn)
 
+    def _spread_rings(self) -> None:
+        for ring, rank in self.rings.items():
+            for trait in RINGS[ring]:
+                if trait not in self.traits:
+                    self.traits[trait] = rank
+                    self.assumed.append(f"{titled(trait)} is {rank}, from {titled(ring)}.")
+
     def sheet(self) -> Sheet:
+        self._spread_rings()
         sheet = read_sheet(self.table | {"traits": self.traits, "skills": self.skills, "emphases": self.emphases})
+        self.assumed += [
+            f"{titled(ring)} is given as {rank}, which its Traits do not make. The Traits are right."
+            for ring, rank in self.rings.items()
+            if sheet.ring(ring) != rank
+        ]
+        self.assumed += filter(None, (disagreement(sheet, *stated) for stated in self.derived))
         assumed, unread = (
             tuple(printable(note)[:200] for note in dict.fromkeys(notes))[:MOST_NOTES]
             for notes in (self.assumed, self.unread)

@@ -10,6 +10,7 @@ from ..text import listed, nearest, one_line, quoted, titled, unknown
 from .sheet import ARMORS, ELEMENTS, NOTES, TRAITS, WEAPONS, Ability, Sheet
 
 TOP_RANK = 10
+MOST_WOUNDS = 1_000
 LONGEST_LIST = 100
 TROUPE_LIMIT = 6
 ROLLS = ("assessment", "focus", "strike", "damage", "initiative", "attack")
@@ -54,7 +55,7 @@ def read_sheet(table: object) -> Sheet:
         armor=_one_of(given, "armor", ARMORS) or "none",
         weapon=_weapon(given.get("weapon", "katana")),
         void_points=_number(given.get("void_points", traits["void"]), "Void Points", 0, traits["void"]),
-        wounds=_number(given.get("wounds", 0), "Wounds", 0, 1000),
+        wounds=_number(given.get("wounds", 0), "Wounds", 0, MOST_WOUNDS),
         insight_rank=_number(given["insight_rank"], "Insight Rank", 1, TOP_RANK) if "insight_rank" in given else None,
         honor=_standing(given, "honor"),
         glory=_standing(given, "glory"),

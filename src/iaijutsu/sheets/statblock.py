@@ -6,6 +6,7 @@ from typing import Any
 
 from ..errors import SheetError
 from ..text import nearest, quoted, titled
+from . import derived
 from .draft import Draft
 from .reader import DUEL_SKILLS, OTHER_SKILLS
 from .sheet import ARMORS, ELEMENTS, RINGS, TRAITS, Sheet
@@ -40,12 +41,13 @@ _FIELD = re.compile(r"([a-z][a-z' ]*?)[\s:=-]*([0-9]+(?:\.[0-9]+)?)(?:\s*/\s*[0-
 def read_stat_block(text: str) -> Sheet:
     if len(text) > LONGEST:
         raise SheetError(f"That stat block is {len(text):,} characters long; the limit is {LONGEST:,}.")
-    lines = [re.sub(_BBCODE, " ", line, flags=re.I) for line in re.split(r"\r\n?|\n|\[\*\]|\[/tr\]", text)]
-    block, tidy = _Block(), (" ".join(re.sub(r"[*_#>`|•]|^\s*- ", " ", line).split()).strip("-=: ") for line in lines)
-    for line in _unstacked(list(filter(None, tidy))):
-        for piece in re.split(_LABEL, line, flags=re.I):
-            block.read(piece)
-    return block.finish()
+    StatBlock(draft := Draft("a stat block")).read_all(text)
+    if not (draft.rings or draft.traits or draft.skills):
+        raise SheetError("This is not a sheet that can be read: no Ring, Trait or skill was found in it.")
+    if "name" not in draft.table:
+        draft.table["name"] = "A nameless samurai"
+        draft.assumed.append("No name was found. Add a line such as “Name: Akemi”.")
+    return draft.sheet()
 
 
 def _unstacked(lines: list[str]) -> Iterator[str]:
@@ -53,18 +55,32 @@ def _unstacked(lines: list[str]) -> Iterator[str]:
     while lines:
         names, ranks = lines.pop(0), (lines or [""])[0].split()
         stacked = len(ranks) == len(names.split()) > 1 and all(map(str.isdigit, ranks))
-        if stacked and all(name in RINGS or _trait(name) for name in names.lower().split()):
+        if stacked and all(name in RINGS or trait_named(name) for name in names.lower().split()):
             names = " ".join(f"{name} {rank}" for name, rank in zip(names.split(), lines.pop(0).split(), strict=True))
         yield names
 
 
-def _trait(word: str) -> str | None:
+def trait_named(word: str) -> str | None:
     return _SHORT.get(word) or (word if word in TRAITS else nearest(word, TRAITS, 0.82))
 
 
-class _Block:
-    def __init__(self) -> None:
-        self.draft, self.rings, self.section, self.first = Draft("a stat block"), dict[str, int](), "", True
+def duel_skill(written: str) -> str | None:
+    """The one that this is, or is a short or misspelt form of."""
+    if written in OTHER_SKILLS or ":" in written:
+        return written if written in OTHER_SKILLS else None
+    return "iaijutsu" if written == "iai" else nearest(written, DUEL_SKILLS, 0.78)
+
+
+class StatBlock:
+    def __init__(self, draft: Draft) -> None:
+        self.draft, self.section, self.first = draft, "", "name" not in draft.table
+
+    def read_all(self, text: str) -> None:
+        lines = [re.sub(_BBCODE, " ", line, flags=re.I) for line in re.split(r"\r\n?|\n|\[\*\]|\[/tr\]", text)]
+        tidy = (" ".join(re.sub(r"[*_#>`|•]|^\s*- ", " ", line).split()).strip("-=: ") for line in lines)
+        for line in _unstacked(list(filter(None, tidy))):
+            for piece in re.split(_LABEL, line, flags=re.I):
+                self.read(piece)
 
     def read(self, line: str) -> None:
         first, self.first = self.first, False
@@ -73,11 +89,13 @@ class _Block:
             return
         if heading := re.match(_HEADING + r"(?:(?<=:)|$)", line, re.I):
             self.section, line = heading[1].lower(), line[heading.end() :].strip()
+        line, stated = derived.take_out(line)
+        self.draft.derived += stated
         line = re.sub("^character name", "name", line, flags=re.I)
         label, colon, said = (part.strip() for part in line.partition(":"))
         if colon and label.lower() in _WORDS and self._word(label.lower(), said):
             return
-        if first and line and not re.search("[0-9:]", line):
+        if first and line and not stated and not re.search("[0-9:]", line):
             self.draft.table["name"] = line
             self.draft.assumed.append(f"The first line, {quoted(line)}, is the name.")
             return
@@ -106,13 +124,7 @@ class _Block:
         text = re.sub(_BRACKETS, lambda inner: f" {inner[1]} " * bool(self._known(inner[1])), part.lower())
         found = self._known(text)
         for key, value in found:
-            place = (
-                self.rings
-                if key in RINGS and key != "void"
-                else self.draft.traits
-                if key in TRAITS
-                else self.draft.table
-            )
+            place = self.draft.traits if key in TRAITS else self.draft.rings if key in RINGS else self.draft.table
             if place.setdefault(key, value) != value:
                 raise SheetError(f"{titled(key)} is given as both {place[key]} and {value}. Keep one.")
         if found and (rest := _FIELD.sub(lambda each: "" if self._key(each[1]) else each[0], text).strip(" ,/-")):
@@ -125,7 +137,7 @@ class _Block:
 
     def _key(self, label: str) -> str | None:
         label = label.strip().removesuffix(" ring")
-        return _NUMBERS.get(label) or (label if label in RINGS else _trait(label))
+        return _NUMBERS.get(label) or (label if label in RINGS else trait_named(label))
 
     def _advantages(self, part: str) -> bool:
         """What is in brackets after one is its cost, not its rank."""
@@ -155,15 +167,7 @@ class _Block:
         ):
             return False
         written = " ".join(found[1].split())
-        name = (
-            written
-            if written in OTHER_SKILLS
-            else "iaijutsu"
-            if written == "iai"
-            else nearest(written, DUEL_SKILLS, 0.78)
-            if ":" not in written
-            else None
-        )
+        name = duel_skill(written)
         if not (name or self.section.startswith("skill")):
             return False
         if name and name != written:
@@ -172,29 +176,7 @@ class _Block:
         if self.draft.skills.setdefault(name, int(found[2])) != int(found[2]):
             raise SheetError(f"{titled(name)} is given as both {self.draft.skills[name]} and {found[2]}. Keep one.")
         if emphases := [
-            each.strip(" )]") for each in notes if re.fullmatch(r"[a-z' -]+[)\]]?", each) and not _trait(each)
+            each.strip(" )]") for each in notes if re.fullmatch(r"[a-z' -]+[)\]]?", each) and not trait_named(each)
         ]:
             self.draft.emphases[name] = emphases
         return True
-
-    def finish(self) -> Sheet:
-        draft = self.draft
-        for ring, rank in self.rings.items():
-            given = [draft.traits[trait] for trait in RINGS[ring] if trait in draft.traits]
-            for trait in RINGS[ring]:
-                if trait not in draft.traits:
-                    draft.traits[trait] = rank
-                    draft.assumed.append(f"{titled(trait)} is {rank}, from {titled(ring)}.")
-            if (
-                all(isinstance(each, int) for each in (*given, rank))
-                and min(draft.traits[each] for each in RINGS[ring]) != rank
-            ):
-                draft.assumed.append(
-                    f"{titled(ring)} is given as {rank}, which its Traits do not make. The Traits are right."
-                )
-        if not (draft.traits or draft.skills):
-            raise SheetError("This is not a sheet that can be read: no Ring, Trait or skill was found in it.")
-        if "name" not in draft.table:
-            draft.table["name"] = "A nameless samurai"
-            draft.assumed.append("No name was found. Add a line such as “Name: Akemi”.")
-        return draft.sheet()

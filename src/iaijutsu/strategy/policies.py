@@ -102,10 +102,10 @@ def policy(name: str) -> Policy:
     return POLICIES[name]
 
 
-def computer_move(view: View) -> str:
+def computer_move(view: View, strength: str) -> str:
     """The same view always gives the same move, so asking twice is harmless."""
     assert view.prompt
     rng = random.Random(
         f"{view.prompt.id} {[roll['total'] for roll in view.rolls]} {view.sides[other(view.reader)]['name']}"
     )
-    return policy(view.terms["computer"])(view, rng)
+    return policy(strength)(view, rng)

@@ -5,17 +5,18 @@ import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from ..hall import steward
-from ..hall.database import Database
 from ..hall.settings import Settings
-from . import api, api_away, live, refusals
+from ..hall.storage.database import Database
+from . import assets, live, refusals
+from .api import away, duels, tournaments
+from .gate import Gate
 from .guard import Guard
-from .pages import challenge, duel, home, manual, odds, posts, review, roller, solve
+from .pages import campaign, challenge, duel, home, manual, odds, posts, review, roller, roster, solve, tournament
 from .thinker import Thinker
 
 WORKER_VARIABLE = "IAIJUTSU_WORKER"
@@ -27,7 +28,7 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with watcher.running():
-            with steward.at_work(database, settings):
+            with steward.at_work(database, settings, thinker.run):
                 yield
         thinker.close()
         database.close()
@@ -42,18 +43,32 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         redoc_url=None,
     )
     app.state.database, app.state.watcher, app.state.thinker = database, watcher, thinker
-    app.state.settings = settings
-    app.include_router(api.router)
-    app.include_router(api_away.router)
-    for pages in (home, challenge, duel, posts, manual, odds, solve, review, roller, live):
+    app.state.settings, app.state.gate = settings, Gate(settings)
+    for routes in (duels, away, tournaments):
+        app.include_router(routes.router)
+    for pages in (
+        home,
+        challenge,
+        duel,
+        posts,
+        campaign,
+        roster,
+        tournament,
+        manual,
+        odds,
+        solve,
+        review,
+        roller,
+        live,
+    ):
         app.include_router(pages.router, include_in_schema=False)
-    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    app.mount(assets.ADDRESS, StaticFiles(directory=assets.FOLDER))
     refusals.install(app)
-    app.add_middleware(Guard)
+    app.add_middleware(Guard, settings)
     return app
 
 
 def from_environment() -> FastAPI:
     """For worker processes, which are told the database and the settings this way."""
-    path, settings = json.loads(os.environ[WORKER_VARIABLE])
-    return create_app(Database(path), Settings(**settings))
+    where, settings = json.loads(os.environ[WORKER_VARIABLE])
+    return create_app(Database(where), Settings(**settings))

@@ -1,17 +1,17 @@
-"""Live updates. A watcher is told only that the duel has changed, and then asks for its own page again."""
+"""Live updates. A watcher is told only that a duel or campaign has changed, and then asks for its own page again."""
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Mapping
+from contextlib import aclosing, asynccontextmanager, suppress
 
 from fastapi import APIRouter, Request
-from sqlalchemy.exc import OperationalError
 from sse_starlette import EventSourceResponse
 from starlette.concurrency import run_in_threadpool
 
-from ..hall.database import Database
-from ..hall.errors import NotFound
+from ..hall.errors import NotFound, StorageError
+from ..hall.storage.database import Database
+from .gate import gate_of
 
 POLL_SECONDS = 0.5  # how soon a change made by another worker is noticed
 
@@ -19,7 +19,7 @@ router = APIRouter()
 
 
 class Watcher:
-    """One query serves everyone who is watching through this process."""
+    """This process's own changes are told at once. One query finds the others', for everyone who watches here."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -29,53 +29,66 @@ class Watcher:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        loop, wake = asyncio.get_running_loop(), asyncio.Event()
+        loop = asyncio.get_running_loop()
 
-        def changed() -> None:
-            loop.call_soon_threadsafe(wake.set)
+        def changed(news: Mapping[str, int]) -> None:
+            if any(watched in self._watched for watched in news):
+                loop.call_soon_threadsafe(self._hear, news)
 
         self._database.on_change = changed
-        task = asyncio.create_task(self._poll(wake))
+        task = asyncio.create_task(self._poll())
         try:
             yield
         finally:
-            self._database.on_change = lambda: None
+            self._database.on_change = lambda news: None
             task.cancel()
 
-    async def _poll(self, wake: asyncio.Event) -> None:
-        while True:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(wake.wait(), POLL_SECONDS)
-            wake.clear()
-            if not self._watched:
-                continue
-            with suppress(OperationalError):
-                before, self._revisions = (
-                    self._revisions,
-                    await run_in_threadpool(self._database.revisions, list(self._watched)),
-                )
-                for duel_id, revision in self._revisions.items():
-                    if revision != before.get(duel_id) and duel_id in self._news:
-                        self._news.pop(duel_id).set()
+    def _hear(self, news: Mapping[str, int]) -> None:
+        for watched, revision in news.items():
+            if watched in self._watched and revision != self._revisions[watched]:
+                self._revisions[watched] = revision
+                if watched in self._news:
+                    self._news.pop(watched).set()
 
-    async def follow(self, duel_id: str, revision: int) -> AsyncIterator[dict[str, int]]:
-        self._watched[duel_id] += 1
+    async def _poll(self) -> None:
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            if before := dict(self._revisions):
+                with suppress(StorageError):
+                    found = await run_in_threadpool(self._database.revisions, before)
+                    # What was heard meanwhile is newer. A restored backup may really be older.
+                    self._hear({each: now for each, now in found.items() if self._revisions.get(each) == before[each]})
+
+    async def follow(self, watched: str, revision: int) -> AsyncIterator[int]:
+        self._watched[watched] += 1
+        self._revisions[watched] = max(self._revisions.get(watched, 0), revision)
         try:
             while True:
-                yield {"data": revision, "retry": 1000}
-                while self._revisions.get(duel_id, 0) <= revision:
-                    await self._news.setdefault(duel_id, asyncio.Event()).wait()
-                revision = self._revisions[duel_id]
+                yield revision
+                while self._revisions[watched] == revision:
+                    await self._news.setdefault(watched, asyncio.Event()).wait()
+                revision = self._revisions[watched]
         finally:
-            self._watched[duel_id] -= 1
-            if not self._watched[duel_id]:
-                del self._watched[duel_id]
-                self._news.pop(duel_id, None)
+            self._watched[watched] -= 1
+            if not self._watched[watched]:
+                del self._watched[watched], self._revisions[watched]
+                self._news.pop(watched, None)
 
 
-@router.get("/duels/{duel_id}/live")
-def live(request: Request, duel_id: str) -> EventSourceResponse:
-    revisions = request.app.state.database.revisions([duel_id])
+@router.get("/duels/{watched}/live")
+@router.get("/campaigns/{watched}/live")
+async def live(request: Request, watched: str) -> EventSourceResponse:
+    gate, state = gate_of(request), request.app.state
+    gate.admit(request)
+    revisions = await run_in_threadpool(state.database.revisions, [watched]) if watched.isalnum() else {}
     if not revisions:
-        raise NotFound("There is no such duel.")
-    return EventSourceResponse(request.app.state.watcher.follow(duel_id, revisions[duel_id]))
+        raise NotFound("There is no such duel or campaign.")
+    gate.check_room(request)
+
+    async def events() -> AsyncIterator[dict[str, int]]:
+        with gate.watching(request):
+            async with aclosing(state.watcher.follow(watched, revisions[watched])) as changes:
+                async for revision in changes:
+                    yield {"data": revision, "retry": 1000}
+
+    return EventSourceResponse(events())

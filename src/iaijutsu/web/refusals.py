@@ -3,15 +3,15 @@
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from ..errors import IaijutsuError
-from ..hall.errors import NotFound, NotYours, TooLate
+from ..hall.errors import NotFound, NotYours, StorageError, TooLate
 from ..text import printable
-from .visit import render
+from .visit import Form, render
 
-_STATUS: dict[type, int] = {NotFound: 404, NotYours: 403, TooLate: 409}
+_STATUS: dict[type, int] = {NotFound: 404, NotYours: 403, TooLate: 409, StorageError: 503}
 
 
 def status_of(problem: IaijutsuError) -> int:
@@ -19,11 +19,12 @@ def status_of(problem: IaijutsuError) -> int:
 
 
 def _refuse(request: Request, problem: Exception) -> Response:
-    status, detail, headers = 503, "The database did not answer, so nothing was changed. Try again.", None
+    status, detail, headers = 400, "The request was cut off.", None
     if isinstance(problem, IaijutsuError):
         status, detail = status_of(problem), str(problem)
+        headers = {"Retry-After": "5"} if status == 503 else None
     elif isinstance(problem, HTTPException):
-        status, headers = problem.status_code, problem.headers
+        status, headers = problem.status_code, dict(problem.headers or {})
         detail = "There is nothing at this address." if status == 404 else problem.detail
     elif isinstance(problem, RequestValidationError):
         faults = (
@@ -34,9 +35,13 @@ def _refuse(request: Request, problem: Exception) -> Response:
             detail = "The body must be a JSON object, sent as application/json."
     if request.url.path.startswith(("/api/", "/healthz")):
         return JSONResponse({"detail": printable(detail)}, status, headers)
-    return render("refused.html", status, detail=detail)
+    # What was written is given back, and where waiting will help, so is the whole form to send again.
+    form = getattr(request.state, "form", Form())
+    page = render("refused.html", status, detail=detail, form=form, again=status in (429, 503) and bool(form))
+    page.headers.update(headers or {})
+    return page
 
 
 def install(app: FastAPI) -> None:
-    for kind in (IaijutsuError, HTTPException, RequestValidationError, OperationalError):
+    for kind in (IaijutsuError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)

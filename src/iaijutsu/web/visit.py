@@ -1,5 +1,6 @@
 """One request from a browser: whose it is, what its form said, and how to answer."""
 
+import hmac
 import re
 from typing import Annotated, Any, get_args
 from urllib.parse import urlsplit
@@ -7,22 +8,27 @@ from urllib.parse import urlsplit
 import jinja2
 from fastapi import Depends, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import ImmutableMultiDict
 
 from ..engine.terms import COMPUTERS
-from ..hall.database import Database
 from ..hall.notices import Wishes
-from ..hall.settings import Settings
+from ..hall.settings import THIS_MACHINE, Settings
+from ..hall.storage.database import Database
 from ..hall.tokens import is_token, new_id, new_token
 from ..narration.prose import render_prose
 from ..rules import RULESETS
 from ..strategy.orders import RankedFact
-from ..text import percent, printable, titled
+from ..text import guess_text, percent, plural, printable, titled
+from . import assets
+from .gate import Kind, gate_of
 from .thinker import Thinker
 
 COOKIE = "iaijutsu"
+PASS_COOKIE = "iaijutsu-pass"
 SENT_COOKIE = "iaijutsu-sent"  # tells the page's script which draft is safely stored
 _LONGEST_COOKIE = 400 * 24 * 3600  # browsers keep none for longer; each visit renews it
+EITHER = ["GET", "POST"]
 
 Form = ImmutableMultiDict[str, str]
 
@@ -33,11 +39,14 @@ _PAGES = jinja2.Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_PAGES.filters |= {"prose": render_prose, "titled": titled, "percent": percent}
+_PAGES.filters |= {"prose": render_prose, "titled": titled, "percent": percent, "plural": plural, "zip": zip}
 _PAGES.globals |= {
     "new_id": new_id,
+    "assets": assets.ADDRESS,
     "ranked_facts": get_args(RankedFact),
     "computers": list(COMPUTERS),
+    "computer_choices": [(name, f"The computer, as {name}") for name in COMPUTERS],
+    "rulesets": RULESETS.values(),
     "ruleset_choices": [(name, ruleset.title) for name, ruleset in RULESETS.items()],
     "titled_choices": lambda words, blank="": [("", blank)] * bool(blank) + [(word, titled(word)) for word in words],
 }
@@ -51,48 +60,109 @@ def site_of(request: Request) -> str:
     return str(request.app.state.settings.url or request.base_url).rstrip("/")
 
 
+class AskFirst(Exception):
+    def __init__(self, question: str, yes: str) -> None:
+        self.question, self.yes = question, yes
+
+
 class Visit:
     def __init__(self, request: Request, form: Form) -> None:
         self.request, self.form = request, form
         self.database: Database = request.app.state.database
         self.thinker: Thinker = request.app.state.thinker
         self.settings: Settings = request.app.state.settings
-        self.site = site_of(request)
+        self.site, self._gate = site_of(request), gate_of(request)
         cookie = request.cookies.get(COOKIE, "")
         self.token = cookie if is_token(cookie) else new_token()
+        self.status, self.error = 200, ""  # for the page that answers a form
+        self._stamp = self._gate.stamp(self.token)
+        self._let_in = not self._stamp or hmac.compare_digest(
+            request.cookies.get(PASS_COOKIE, "").encode(), self._stamp.encode()
+        )
 
     def said(self, name: str) -> str:
         return self.form.get(name, "")
+
+    def same_id(self) -> str:
+        """For what this form creates, so that a double click creates one."""
+        return new_id(self.token, str(self.request.url), str(self.form.multi_items()))
+
+    def confirm(self, question: str, yes: str) -> None:
+        if not self.said("sure"):
+            raise AskFirst(question, yes)
+
+    def spend(self, kind: Kind, cost: int = 1) -> None:
+        self._gate.spend(self.request, kind, cost)
+
+    def check_passphrase(self) -> None:
+        if not self._let_in:
+            self._gate.check_passphrase(self.request, self.said("passphrase"), "Enter it with the form.")
+            self._let_in = True
+
+    def check_may_create(self) -> None:
+        self.check_passphrase()
+        self.spend("creations")
 
     @property
     def notice_wishes(self) -> Wishes:
         return Wishes(*map(self.said, Wishes._fields))
 
-    def page(self, template: str, status: int = 200, **context: Any) -> Response:
-        context = {"form": self.form, "site": self.site, "sends_mail": bool(self.settings.smtp)} | context
-        return self._known(render(template, status, **context))
+    def page(self, template: str, **context: Any) -> Response:
+        always = {"form": self.form, "error": self.error, "site": self.site, "sends_mail": bool(self.settings.smtp)}
+        always |= {
+            "asks_passphrase": not self._let_in,
+            "only_here": urlsplit(self.site).hostname in ("localhost", *THIS_MACHINE),
+        }
+        return self._known(render(template, self.status, **always | context))
 
     def redirect(self, path: str, sent: bool = False) -> Response:
         """`sent` says that what the form held is stored, so that its draft can go."""
         response = self._known(RedirectResponse(path, 303))
         if sent and re.fullmatch("[a-z0-9-]{1,80}", self.said("draft")):
-            response.set_cookie(SENT_COOKIE, self.said("draft"), max_age=300, samesite="lax")
+            response.set_cookie(SENT_COOKIE, self.said("draft"), max_age=300, samesite="lax", secure=self._secure)
         return response
 
+    @property
+    def _secure(self) -> bool:
+        public = urlsplit(self.site)
+        return self.request.url.scheme == "https" or (public.scheme == "https" and not self.request.scope["local"])
+
     def _known(self, response: Response) -> Response:
-        secure = self.request.url.scheme == "https"
-        response.set_cookie(COOKIE, self.token, max_age=_LONGEST_COOKIE, httponly=True, samesite="lax", secure=secure)
+        for name, value in ((COOKIE, self.token), (PASS_COOKIE, self._stamp * self._let_in)):
+            if value:
+                response.set_cookie(name, value, _LONGEST_COOKIE, httponly=True, samesite="lax", secure=self._secure)
         return response
+
+
+def _check_origin(request: Request) -> None:
+    """Browsers say where a form came from, and no other site can make them lie."""
+    site, origin = request.headers.get("sec-fetch-site"), request.headers.get("origin")
+    ours = origin is None or origin.partition("://")[2] in (request.url.netloc, urlsplit(site_of(request)).netloc)
+    if site not in ("same-origin", "none") and (site or not ours):
+        raise HTTPException(403, "That form was sent from another site, so nothing was done.")
+
+
+async def _form(request: Request) -> Form:
+    """A chosen file takes the place of the box of the same name."""
+    typed, chosen = [], dict[str, str]()
+    async with request.form(max_files=4, max_fields=3000) as form:
+        for name, value in form.multi_items():
+            if isinstance(value, str):
+                typed.append((name, value))
+            elif raw := await value.read():
+                chosen[name], guessed = await run_in_threadpool(guess_text, raw)
+                chosen |= {name.rpartition(".")[0] + "." * ("." in name) + "guessed": guessed} if guessed else {}
+    said = [*((name, value) for name, value in typed if name not in chosen), *chosen.items()]
+    return Form([(name, value.replace("\r\n", "\n").replace("\r", "\n")) for name, value in said])
 
 
 async def _visit(request: Request) -> Visit:
-    if request.method != "POST":
-        return Visit(request, ImmutableMultiDict())
-    site, origin = request.headers.get("sec-fetch-site"), request.headers.get("origin")
-    if site not in ("same-origin", "none") and (site or (origin and urlsplit(origin).netloc != request.url.netloc)):
-        raise HTTPException(403, "That form was sent from another site, so nothing was done.")
-    async with request.form(max_files=0, max_fields=3000) as form:
-        return Visit(request, ImmutableMultiDict([(name, str(value)) for name, value in form.multi_items()]))
+    form = Form()
+    if request.method == "POST":
+        _check_origin(request)
+        request.state.form = form = await _form(request)
+    gate_of(request).admit(request)
+    return Visit(request, form)
 
 
 Visiting = Annotated[Visit, Depends(_visit)]

@@ -28,17 +28,14 @@ _EMPHASES = {"iaijutsu": DUEL_EMPHASES[:3], "kenjutsu": DUEL_EMPHASES[3:]}
 
 
 class CheckThis(SheetError):
-    """A sheet from another format is put in the form for its player to correct, before it is used."""
+    """A pasted sheet is put in the form for its player to correct, before it is used."""
 
     def __init__(self, sheet: Sheet, form: Form) -> None:
-        notes = [f"This was read as {sheet.source}. Check it below, then send the form again."]
+        notes = [f"This was read as {sheet.source or 'a sheet'}. Check it below, then send the form again."]
+        notes += form.getlist("guessed")
         notes += [f"Assumed: {note}" for note in sheet.assumed] + [f"Not understood: {line}" for line in sheet.unread]
         super().__init__("\n".join(notes))
         self.form = form
-
-
-def form_after(problem: Exception, sent: Form) -> Form:
-    return problem.form if isinstance(problem, CheckThis) else sent
 
 
 def _is_sheet_box(name: str) -> bool:
@@ -53,6 +50,7 @@ class SheetForm:
     characters: Sequence[Sheet] = ()
     rival: str = ""
     with_terms: bool = False  # the same form sets the terms
+    carried: bool = False  # a campaign's ledger keeps its condition and standing
 
     rings, armors, elements, rolls = RINGS, ARMORS, ELEMENTS, ROLLS
 
@@ -103,10 +101,8 @@ class SheetForm:
             return saved[0], True
         if source == "pasted":
             sheet = parse_sheet(form.get("pasted", ""))
-            if sheet.source:
-                rest = [(name, said) for name, said in form.multi_items() if not _is_sheet_box(name)]
-                raise CheckThis(sheet, Form([*rest, *self.filled(sheet).multi_items()]))
-            return sheet, True
+            rest = [(name, said) for name, said in form.multi_items() if not _is_sheet_box(name)]
+            raise CheckThis(sheet, Form([*rest, *self.filled(sheet).multi_items()]))
         if source != "own":
             raise SheetError("That character is no longer on your list. Choose another, or write a sheet.")
         renamed = [

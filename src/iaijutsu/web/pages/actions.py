@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ...engine.moves import DUELISTS, PUBLIC
-from ...errors import IaijutsuError
+from ...engine.moves import DUELISTS, GM, PUBLIC
 from ...hall import access, challenges, clocks, notices, play
+from ...hall.campaigns.duels import seat_for_answer
 from ...hall.errors import NotYours
 from ...hall.players import Player
 from ...hall.scene import Scene, scene
@@ -15,11 +15,7 @@ from ..forms.move import move_from
 from ..forms.orders import offered_orders, orders_from
 from ..forms.sheet import SheetForm
 from ..visit import Visit
-
-
-class AskFirst(Exception):
-    def __init__(self, question: str, yes: str) -> None:
-        self.question, self.yes = question, yes
+from .answering import unknown_button
 
 
 class Done(NamedTuple):
@@ -36,15 +32,11 @@ def sheet_form(seen: Scene) -> SheetForm:
 
 
 def act(visit: Visit, table: Table, player: Player, wish: str | None) -> Done:
-    def confirm(question: str, yes: str) -> None:
-        if not visit.said("sure"):
-            raise AskFirst(question, yes)
-
     seen, roles, say = scene(table, player, wish), access.held(table, player), visit.said("say")
     reader, (action, _, what) = seen.view.reader, visit.said("do").partition(":")
     if action in ("accept", "decline") and what in DUELISTS:
         if action == "decline":
-            confirm("Decline this challenge? It cannot be taken up afterwards.", "Decline")
+            visit.confirm("Decline this challenge? It cannot be taken up afterwards.", "Decline")
             challenges.decline(table, roles, what, say)
         elif what not in roles or what in table.empty_seats:  # or else this is a second click
             _accept(visit, table, player, seen, what)
@@ -60,7 +52,7 @@ def act(visit: Visit, table: Table, player: Player, wish: str | None) -> Done:
             current = action == "aside" or (seen.view.prompt and seen.view.prompt.id == prompt)
             for choice in offered:
                 if current and choice.warning and choice.key == what.rpartition("/")[2]:
-                    confirm(choice.warning, choice.label)
+                    visit.confirm(choice.warning, choice.label)
             play.move(table, seen.actor, reader, prompt, move_from(visit.form, what), say)
             return Done(table.id, took_prose=True)
         case "post":
@@ -76,9 +68,10 @@ def act(visit: Visit, table: Table, player: Player, wish: str | None) -> Done:
             clocks.ask_for_pause(table, reader, what == "on")
             return Done(table.id, seat=stay)
         case "withdraw":
-            confirm("Withdraw this challenge? The invitation will stop working.", "Withdraw it")
+            visit.confirm("Withdraw this challenge? The invitation will stop working.", "Withdraw it")
             challenges.withdraw(table, reader)
         case "rematch":
+            visit.spend("creations")
             return Done(challenges.rematch(table, seen.actor, player).id)
         case "late-strike":
             play.ask_for_late_strike(table, reader, what == "on")
@@ -86,23 +79,29 @@ def act(visit: Visit, table: Table, player: Player, wish: str | None) -> Done:
         case "approve" | "return" if what in DUELISTS:
             challenges.review(table, reader, what, action == "approve", visit.said(f"note.{what}"))
         case "reissue" if what in DUELISTS:
-            confirm("Issue a new link for that side? Their old link and their browser will be shut out.", "Reissue it")
+            visit.confirm(
+                "Issue a new link for that side? Their old link and their browser will be shut out.", "Reissue it"
+            )
             access.reissue(table, reader, what, player)
             return Done(table.id, anchor="links")
         case _:
-            raise IaijutsuError("That button was not understood. Try again from this page.")
+            raise unknown_button()
     return Done(table.id)
 
 
 def _accept(visit: Visit, table: Table, player: Player, seen: Scene, seat: str) -> None:
     roles = access.held(table, player)
     challenges.check_open(table, roles, seat)
-    sheet, own = sheet_form(seen).read(visit.form)
-    entrant = Seat(sheet, late_strike=bool(visit.said("late-strike")))
-    if seen.view.reader != table.host:  # a host who takes a seat has no such boxes for it
+    late_strike = bool(visit.said("late-strike"))
+    if seen.setting:
+        entrant = seat_for_answer(table, late_strike)
+    else:
+        sheet, own = sheet_form(seen).read(visit.form)
+        entrant = Seat(sheet, late_strike=late_strike)
+        table.keys.grant(player.enrol(), seat)
+        if own:
+            player.remember(sheet)
+    if seen.view.reader not in (table.host, GM):  # a host who takes a seat has no such boxes for it
         entrant = entrant._replace(orders=offered_orders(visit.form))
         notices.subscribe(table, seat, visit.notice_wishes, visit.settings, visit.site)
     challenges.accept(table, roles, seat, entrant, visit.said("say"), visit.said("seed"))
-    access.grant(table, player.enrol(), seat)
-    if own:
-        player.remember(sheet)

@@ -1,19 +1,17 @@
 """The duel's page. Its one address serves every reader and takes every form, so it is always safe to share."""
 
 from typing import Annotated, Any
-from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Query, Response
 
 from ...engine.moves import DUELISTS, PUBLIC, other
 from ...engine.view import View
-from ...errors import IaijutsuError, IllegalMove
 from ...hall import access
 from ...hall.computer import caught_up
-from ...hall.errors import NotFound
 from ...hall.players import Player
 from ...hall.scene import Scene, scene
-from ...hall.table import looking_at, sitting_at
+from ...hall.sitting import looking_at, sitting_at
+from ...hall.thread import POST_LIMIT
 from ...narration import advice, choices, sheet, story, terms
 from ...narration.export import export
 from ...narration.notices import moment
@@ -22,43 +20,37 @@ from ...narration.voice import Voice
 from ...rules.phases.game_master import NOTES
 from ...strategy.sensei import advise
 from ...text import titled
-from ..api import record_file
+from ..api.duels import record_file
 from ..forms.move import move_from
 from ..forms.orders import orders_form
-from ..forms.sheet import form_after
-from ..refusals import status_of
-from ..visit import Visit, Visiting
-from .actions import AskFirst, act, sheet_form
+from ..visit import EITHER, Visit, Visiting
+from .actions import act, sheet_form
+from .answering import answered
 
 router = APIRouter()
 Wish = Annotated[str | None, Query(alias="as")]
+Posts = Annotated[int, Query(ge=0, le=POST_LIMIT)]
+LATEST_POSTS, MORE_POSTS = 40, 200
 
 
-@router.api_route("/duels/{duel_id}", methods=["GET", "HEAD"])
-def show(visit: Visiting, duel_id: str, wish: Wish = None) -> Response:
-    return _page(visit, duel_id, wish)
-
-
-@router.post("/duels/{duel_id}")
-def answer(visit: Visiting, duel_id: str, wish: Wish = None) -> Response:
+@router.api_route("/duels/{duel_id}", methods=[*EITHER, "HEAD"])
+def show(visit: Visiting, duel_id: str, wish: Wish = None, posts: Posts = LATEST_POSTS) -> Response:
     seat = visit.said("as") or wish
-    if visit.said("do") in ("refresh", "sensei") or visit.said("back"):
-        return _page(visit, duel_id, seat)
-    try:
+
+    def page() -> Response:
+        return _page(visit, duel_id, seat, posts)
+
+    def answer() -> Response:
+        if visit.said("do") in ("refresh", "sensei"):
+            return page()
         with sitting_at(visit.database, duel_id) as table:
             done = act(visit, table, Player(table.connection, visit.token), seat)
-    except AskFirst as question:
-        return visit.page("confirm.html", duel_id=duel_id, question=question.question, yes=question.yes)
-    except NotFound:
-        raise
-    except IaijutsuError as problem:
-        visit.form = form_after(problem, visit.form)
-        why = problem.why if isinstance(problem, IllegalMove) else str(problem)
-        return _page(visit, duel_id, seat, status_of(problem), why)
-    if visit.said("say").strip() and not done.took_prose and done.duel_id == duel_id:
-        return _page(visit, duel_id, seat)  # a redirect would drop the draft where there is no script to keep it
-    stay = f"?as={done.seat}" if done.seat else ""
-    return visit.redirect(f"/duels/{done.duel_id}{stay}#{done.anchor}", sent=done.duel_id == duel_id)
+        if visit.said("say").strip() and not done.took_prose and done.duel_id == duel_id:
+            return page()  # a redirect would drop the draft where there is no script to keep it
+        stay = f"?as={done.seat}" if done.seat else ""
+        return visit.redirect(f"/duels/{done.duel_id}{stay}#{done.anchor}", sent=done.duel_id == duel_id)
+
+    return answered(visit, page, answer)
 
 
 @router.get("/duels/{duel_id}/record")
@@ -70,7 +62,7 @@ def record(visit: Visiting, duel_id: str, wish: Wish = None) -> Response:
 @router.get("/duels/{duel_id}/export")
 def written_out(visit: Visiting, duel_id: str, format: str = "text", latest: bool = False) -> Response:
     with looking_at(visit.database, duel_id) as table:
-        view = table.view(PUBLIC)
+        view = table.story(PUBLIC)[0]
     view.address = f"{visit.site}/duels/{duel_id}"
     saved_as = {"Content-Disposition": f'attachment; filename="duel-{duel_id}.html"'} if format == "html" else {}
     return Response(
@@ -85,15 +77,15 @@ def add_seed(visit: Visiting, duel_id: str) -> None:
             table.add_seed(visit.said("as"), visit.said("seed"))
 
 
-def _scene(visit: Visit, duel_id: str, wish: str | None) -> Scene:
+def _scene(visit: Visit, duel_id: str, wish: str | None, posts: int) -> Scene:
     with caught_up(visit.database, duel_id, visit.thinker.run) as table:
-        seen = scene(table, Player(table.connection, visit.token), wish)
+        seen = scene(table, Player(table.connection, visit.token), wish, posts)
     if not seen.links_missing:
         return seen
     with sitting_at(visit.database, duel_id) as table:
         player = Player(table.connection, visit.token)
-        access.keep_links(table, player)
-        return scene(table, player, wish)
+        table.keys.keep(player, access.links_due(table, access.held(table, player)))
+        return scene(table, player, wish, posts)
 
 
 def _sensei(visit: Visit, view: View, offered: list[choices.Choice]) -> dict[str, Any]:
@@ -108,6 +100,7 @@ def _sensei(visit: Visit, view: View, offered: list[choices.Choice]) -> dict[str
     if visit.said("do") != "sensei":
         visit.thinker.warm()
         return {"odds": odds, "sensei": []}
+    visit.spend("searches")
     said = advice.advice_in_words(view, visit.thinker.run(advise, view))
     said += [f"As you have set it, “{move_in_words(move)}” succeeds {odds[move]}." for move in adjusted if move in odds]
     return {"odds": odds, "sensei": said}
@@ -121,16 +114,17 @@ def _proof_rows(proof: dict[str, Any], voice: Voice) -> list[tuple[str, str]]:
     return rows
 
 
-def _page(visit: Visit, duel_id: str, wish: str | None, status: int = 200, error: str = "") -> Response:
-    seen = _scene(visit, duel_id, wish)
+def _page(visit: Visit, duel_id: str, wish: str | None, posts: int) -> Response:
+    seen = _scene(visit, duel_id, wish, posts)
     view, voice, form = seen.view, Voice(seen.view), visit.form
     offered = choices.choices(view)
+    withheld = [*NOTES, *["open"] * bool(seen.setting and seen.setting.sealed)]
     if seen.returned_note is not None and not form:
         form = sheet_form(seen).filled(seen.characters[0])
     return visit.page(
         "duel.html",
-        status,
-        error=error,
+        posts=posts,
+        more_posts=min(posts + MORE_POSTS, POST_LIMIT),
         form=form,
         asks=voice.ruleset.asks,
         orders_form=orders_form(seen.orders, visit.form),
@@ -146,10 +140,9 @@ def _page(visit: Visit, duel_id: str, wish: str | None, status: int = 200, error
         lines=list(story.story(view)),
         choices=offered,
         **_sensei(visit, view, offered),
-        asides=[choice for choice in choices.asides(view) if choice.key not in NOTES],
+        asides=[choice for choice in choices.asides(view) if choice.key not in withheld],
         terms=terms.terms_in_words(view),
         sheet_rows=sheet.sheet_in_words,
         learned=lambda facts: story.learned(voice, facts),
         sheet_form=sheet_form(seen),
-        only_here=urlsplit(visit.site).hostname in ("localhost", "127.0.0.1", "::1"),
     )

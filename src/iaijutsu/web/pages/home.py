@@ -3,15 +3,18 @@
 from fastapi import APIRouter, Response
 
 from ... import rules
-from ...errors import IaijutsuError
 from ...hall import access, notices
+from ...hall.campaigns.roster import SIGN_UP
 from ...hall.errors import NotFound
-from ...hall.players import Player
+from ...hall.keys import follow
+from ...hall.players import Player, home_of
 from ...hall.table import Table
 from ...narration.sheet import sheet_in_words
+from ...sheets import Sheet
+from ...text import printable
 from ..forms.sheet import SheetForm
-from ..refusals import status_of
-from ..visit import Visiting
+from ..visit import EITHER, Visiting
+from .answering import answered
 
 router = APIRouter()
 
@@ -20,22 +23,29 @@ router = APIRouter()
 def home(visit: Visiting) -> Response:
     with visit.database.reading() as connection:
         player = Player(connection, visit.token)
-        duels, sheets = player.duels(), player.characters()
+        duels, sheets, campaigns = player.duels(), player.characters(), player.campaigns()
     characters = [(sheet.name, sheet_in_words(sheet.as_dict())) for sheet in sheets]
-    return visit.page("home.html", duels=duels, characters=characters, rulesets=rules.RULESETS.values())
+    return visit.page("home.html", duels=duels, characters=characters, campaigns=campaigns)
 
 
 @router.api_route("/join/{token}", methods=["GET", "HEAD"])
 def follow_link(visit: Visiting, token: str) -> Response:
     """The browser keeps the role and goes on to the public address, so the token never rests in the address bar."""
     with visit.database.writing() as connection:
-        duel_id, role = access.follow(connection, token)
-        if visit.request.method == "GET":
-            access.admit(Table(connection, duel_id), Player(connection, visit.token), role)
-    return visit.redirect(f"/duels/{duel_id}")
+        keys, role = follow(connection, token)
+        player, keeps = Player(connection, visit.token), visit.request.method == "GET"
+        if keys.owner == "duel_id":
+            if keeps:
+                access.admit(Table(connection, keys.id), player, role)
+            return visit.redirect(f"/duels/{keys.id}")
+        if keeps:
+            keys.grant(player.enrol(), role)
+        return visit.redirect(
+            f"/campaigns/{keys.id}/characters/new" if role == SIGN_UP else home_of(connection, keys.id)
+        )
 
 
-@router.api_route("/confirm/{token}", methods=["GET", "POST"])
+@router.api_route("/confirm/{token}", methods=EITHER)
 def confirm_address(visit: Visiting, token: str) -> Response:
     if visit.request.method == "GET":
         return visit.page("confirm_mail.html")
@@ -43,22 +53,29 @@ def confirm_address(visit: Visiting, token: str) -> Response:
         return visit.redirect(f"/duels/{notices.confirm(connection, token)}")
 
 
-@router.api_route("/character", methods=["GET", "POST"])
+@router.api_route("/character", methods=EITHER)
 def character(visit: Visiting, name: str) -> Response:
     ruleset = rules.find("l5r4")  # its form has a box for the most things
     sheet_form = SheetForm(ruleset, ruleset.read_terms({}))
-    if visit.request.method == "GET":
-        with visit.database.reading() as connection:
-            found = [sheet for sheet in Player(connection, visit.token).characters() if sheet.name == name]
-        if not found:
+
+    def own(player: Player) -> Sheet:
+        if not (found := [sheet for sheet in player.characters() if sheet.name == name]):
             raise NotFound("This browser remembers no character of that name.")
-        return visit.page("character.html", name=name, sheet_form=sheet_form, form=sheet_form.filled(found[0]))
-    try:
+        return found[0]
+
+    def page() -> Response:
+        with visit.database.reading() as connection:
+            form = visit.form or sheet_form.filled(own(Player(connection, visit.token)))
+        return visit.page("character.html", name=name, sheet_form=sheet_form, form=form)
+
+    def act() -> Response:
         with visit.database.writing() as connection:
             player = Player(connection, visit.token)
-            player.forget(name)
+            if not player.id:
+                visit.check_may_create()
+            player.forget(printable(name))
             if visit.said("do") != "forget":
                 player.remember(sheet_form.read(visit.form)[0])
-    except IaijutsuError as problem:
-        return visit.page("character.html", status_of(problem), name=name, sheet_form=sheet_form, error=str(problem))
-    return visit.redirect("/#characters")
+        return visit.redirect("/#characters")
+
+    return answered(visit, page, act)

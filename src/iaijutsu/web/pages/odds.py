@@ -21,10 +21,13 @@ router = APIRouter()
 @router.get("/odds")
 def show(visit: Visiting) -> Response:
     form = Form(visit.request.query_params.multi_items() or [("dice", "7k4"), ("tn", "30")])
+    if "all" in form:
+        visit.spend("searches")
     try:
         return visit.page("odds.html", form=form, explosions=EXPLOSIONS.items(), **_figures(form))
     except IaijutsuError as problem:
-        return visit.page("odds.html", 422, form=form, explosions=EXPLOSIONS.items(), error=str(problem))
+        visit.status = 422
+        return visit.page("odds.html", form=form, explosions=EXPLOSIONS.items(), error=str(problem))
 
 
 def _figures(form: Form) -> dict[str, Any]:

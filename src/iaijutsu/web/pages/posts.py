@@ -1,29 +1,38 @@
-"""Editing a post."""
+"""Editing a post, and erasing prose."""
 
 from fastapi import APIRouter, Response
 
-from ...errors import IaijutsuError
 from ...hall import access, play
 from ...hall.players import Player
-from ...hall.table import looking_at, sitting_at
-from ..refusals import status_of
-from ..visit import Visiting
+from ...hall.sitting import looking_at, sitting_at
+from ..visit import EITHER, Visiting
+from .answering import answered
+from .duel import LATEST_POSTS, Posts
 
 router = APIRouter()
 
 
-@router.get("/duels/{duel_id}/posts/{post_id}")
-def show(visit: Visiting, duel_id: str, post_id: str) -> Response:
-    with looking_at(visit.database, duel_id) as table:
-        post = play.own_post(table, access.held(table, Player(table.connection, visit.token)), post_id)
-    return visit.page("edit.html", duel_id=duel_id, post_id=post_id, form={"say": post.text})
+@router.api_route("/duels/{duel_id}/posts/{post_id}", methods=EITHER)
+def edit(visit: Visiting, duel_id: str, post_id: str, posts: Posts = LATEST_POSTS) -> Response:
+    back = f"/duels/{duel_id}{f'?posts={posts}' * (posts != LATEST_POSTS)}#post-{post_id}"
 
+    def page() -> Response:
+        with looking_at(visit.database, duel_id) as table:
+            post = play.own_post(table, access.held(table, Player(table.connection, visit.token)), post_id)
+        return visit.page("edit.html", back=back, post_id=post_id, form=visit.form or {"say": post.text})
 
-@router.post("/duels/{duel_id}/posts/{post_id}")
-def save(visit: Visiting, duel_id: str, post_id: str) -> Response:
-    try:
+    def act() -> Response:
         with sitting_at(visit.database, duel_id) as table:
-            play.edit(table, access.held(table, Player(table.connection, visit.token)), post_id, visit.said("say"))
-    except IaijutsuError as problem:
-        return visit.page("edit.html", status_of(problem), duel_id=duel_id, post_id=post_id, error=str(problem))
-    return visit.redirect(f"/duels/{duel_id}#post-{post_id}", sent=True)
+            roles = access.held(table, Player(table.connection, visit.token))
+            author = {play.own_post(table, roles, post_id).seat}
+            if visit.said("do") == "erase":
+                visit.confirm("Erase this post? It cannot be brought back. Its move stands.", "Erase it")
+                play.erase(table, author, post_id)
+            elif visit.said("do") == "erase-all":
+                visit.confirm("Erase all your posts in this duel? They cannot be brought back.", "Erase them all")
+                play.erase(table, author)
+            else:
+                play.edit(table, roles, post_id, visit.said("say"))
+        return visit.redirect(back, sent=True)
+
+    return answered(visit, page, act)

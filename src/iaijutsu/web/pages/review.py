@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 from ...engine.moves import DUELISTS
 from ...hall.players import Player
 from ...hall.scene import scene
-from ...hall.table import looking_at
+from ...hall.sitting import looking_at
 from ...narration import odds as words
 from ...narration.story import title
 from ...narration.voice import Voice
@@ -20,6 +20,7 @@ router = APIRouter()
 def show(visit: Visiting, duel_id: str) -> Response:
     with looking_at(visit.database, duel_id) as table:
         view = scene(table, Player(table.connection, visit.token)).view
+    visit.spend("searches")
     found, names = visit.thinker.study(review, view), {seat: Voice(view).name(seat) for seat in DUELISTS}
     series = {names[seat]: {step.number: step.chances.wins(seat) for step in found.steps} for seat in DUELISTS}
     return visit.page(

@@ -5,37 +5,40 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Response
 
 from ... import rules
-from ...errors import IaijutsuError
 from ...hall import roller
 from ...hall.errors import NotFound
 from ...hall.players import Player
 from ...narration.notices import moment
 from ...narration.rolls import roll_for_forums, roll_in_words
 from ..forms.dice import EXPLOSIONS, explosion, whole
-from ..visit import Visiting
+from ..visit import EITHER, Visiting
+from .answering import answered
 
 router = APIRouter()
 NEIGHBOURS = 5
 
 
-@router.api_route("/roll", methods=["GET", "POST"])
+@router.api_route("/roll", methods=EITHER)
 def roll(visit: Visiting) -> Response:
-    form, error = visit.form, ""
-    try:
-        if visit.request.method == "POST":
-            name, purpose, dice = map(visit.said, ("name", "purpose", "dice"))
-            numbers = whole(form, "tn", "The TN"), whole(form, "raises", "Raises") or 0
-            wanted = roller.Wanted(
-                name, purpose, dice, visit.said("rules") or rules.DEFAULT, *numbers, "emphasis" in form, explosion(form)
-            )
-            with visit.database.writing() as connection:
-                log_id, number = roller.roll(Player(connection, visit.token), wanted, visit.said("key"))
-            return visit.redirect(f"/rolls/{log_id}/{number}")
-    except IaijutsuError as problem:
-        error = str(problem)
-    with visit.database.reading() as connection:
-        logs = roller.logs_of(Player(connection, visit.token))
-    return visit.page("roller.html", 422 if error else 200, error=error, logs=logs, explosions=EXPLOSIONS.items())
+    def page() -> Response:
+        with visit.database.reading() as connection:
+            logs = roller.logs_of(player := Player(connection, visit.token))
+        return visit.page("roller.html", logs=logs, explosions=EXPLOSIONS.items(), stranger=not player.id)
+
+    def act() -> Response:
+        form, (name, purpose, dice) = visit.form, map(visit.said, ("name", "purpose", "dice"))
+        numbers = whole(form, "tn", "The TN"), whole(form, "raises", "Raises") or 0
+        wanted = roller.Wanted(
+            name, purpose, dice, visit.said("rules") or rules.DEFAULT, *numbers, "emphasis" in form, explosion(form)
+        )
+        with visit.database.writing() as connection:
+            player = Player(connection, visit.token)
+            if not player.id:  # one who was invited to anything may roll
+                visit.check_may_create()
+            log_id, number = roller.roll(player, wanted, visit.said("key"))
+        return visit.redirect(f"/rolls/{log_id}/{number}")
+
+    return answered(visit, page, act)
 
 
 @router.get("/rolls/{log_id}")

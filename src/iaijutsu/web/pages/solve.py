@@ -7,20 +7,21 @@ from fastapi import APIRouter, Query, Response
 from ... import rules
 from ...engine.moves import DUELISTS
 from ...engine.ruleset import Ruleset
-from ...errors import IaijutsuError, SheetError
+from ...errors import SheetError
 from ...hall.players import Player
 from ...narration import odds as words
 from ...narration.terms import OUR_RULES, stakes_in_words
 from ...strategy.matchup import Matchup, solve
 from ..charts import chart
-from ..forms.sheet import SheetForm, form_after
+from ..forms.sheet import CheckThis, SheetForm
 from ..forms.terms import terms_from
-from ..visit import Form, Visit, Visiting
+from ..visit import EITHER, Form, Visit, Visiting
+from .answering import answered
 
 router = APIRouter()
 
 
-@router.api_route("/solve", methods=["GET", "POST"])
+@router.api_route("/solve", methods=EITHER)
 def show(visit: Visiting, name: Annotated[str, Query(alias="rules")] = rules.DEFAULT) -> Response:
     ruleset = rules.find(name)
     with visit.database.reading() as connection:
@@ -31,22 +32,20 @@ def show(visit: Visiting, name: Annotated[str, Query(alias="rules")] = rules.DEF
         or Form([("source", f"ready:{ready}")])
         for seat, ready in zip(DUELISTS, sheet_form.ready, strict=False)
     }
-    shown: dict[str, Any] = {}
-    try:
-        shown = _solved(visit, ruleset, sheet_form, forms) if visit.form else {}
-    except IaijutsuError as problem:
-        shown = {"error": str(problem)}
-    return visit.page(
-        "solve.html",
-        422 if "error" in shown else 200,
-        ruleset=ruleset,
-        our_rules=OUR_RULES,
-        sheet_form=sheet_form,
-        forms=forms,
-        stakes=[(stakes, stakes_in_words(ruleset, stakes)[0]) for stakes in ruleset.stakes],
-        has_elements=any(term.name == "element" for term in ruleset.terms),
-        **shown,
-    )
+
+    def page(**solved: Any) -> Response:
+        return visit.page(
+            "solve.html",
+            ruleset=ruleset,
+            our_rules=OUR_RULES,
+            sheet_form=sheet_form,
+            forms=forms,
+            stakes=[(stakes, stakes_in_words(ruleset, stakes)[0]) for stakes in ruleset.stakes],
+            has_elements=any(term.name == "element" for term in ruleset.terms),
+            **solved,
+        )
+
+    return answered(visit, page, lambda: page(**_solved(visit, ruleset, sheet_form, forms)))
 
 
 def _solved(visit: Visit, ruleset: Ruleset, sheet_form: SheetForm, forms: dict[str, Form]) -> dict[str, Any]:
@@ -55,9 +54,10 @@ def _solved(visit: Visit, ruleset: Ruleset, sheet_form: SheetForm, forms: dict[s
         try:
             sheets[seat] = sheet_form.read(forms[seat])[0]
         except SheetError as problem:
-            forms[seat] = form_after(problem, forms[seat])
+            forms[seat] = problem.form if isinstance(problem, CheckThis) else forms[seat]
             raise SheetError(f"The {which} sheet: {problem}") from None
     terms, elements = ruleset.read_terms(terms_from(visit.form, ruleset)), tuple(visit.form.getlist("element"))
+    visit.spend("searches")
     solution = visit.thinker.study(
         solve, Matchup(ruleset.name, ruleset.read_stakes(visit.said("stakes")), terms, sheets, elements)
     )

@@ -1,7 +1,7 @@
 // Keeps what is typed into a form until the server says that it has stored it.
 const PREFIX = "iaijutsu-draft:";
 
-const kept = (form) => [...form.elements].filter((each) => each.name && !["hidden", "submit"].includes(each.type));
+const kept = (form) => [...form.elements].filter((each) => each.name && !["hidden", "submit", "file", "password"].includes(each.type));
 const ticks = (control) => control.type === "checkbox" || control.type === "radio";
 const read = (control) => (ticks(control) ? control.checked : control.value);
 
@@ -55,7 +55,7 @@ export function keepDrafts() {
     if (!form.elements.draft || !kept(form).length) continue;
     drafts.set(form, stored((storage) => JSON.parse(storage.getItem(PREFIX + form.elements.draft.value))) ?? {});
     // After a refusal the page already holds what was sent, which is newer.
-    if (document.getElementById("refusal")) save(form);
+    if (document.querySelector("#refusal, #read")) save(form);
     else restore(form);
     form.addEventListener("input", (event) => save(form, event.target));
   }

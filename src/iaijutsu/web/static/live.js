@@ -1,15 +1,25 @@
-// When the duel changes, fetches this page again and swaps in the parts that differ. Drafts are put back in them.
+// When the duel or campaign changes, fetches this page again and swaps in the parts that differ. Drafts are put back in them.
 import { restore } from "./drafts.js";
 
 const HIDDEN_POLL_MS = 20_000;
+const POLL_MS = 10_000;
 const RETRY_MS = 2_000;
+const REST_MS = 700; // between fetches, or a busy tournament would keep every watcher asking
 const SENDING_MS = 15_000;
 
-const main = document.querySelector("main[data-duel]");
+const main = document.querySelector("main[data-page]");
 const parts = (root) => [...root.querySelectorAll("[data-live]")];
 const heading = (fold) => fold.querySelector("summary").textContent;
 const versions = new Map(main ? parts(main).map((part) => [part.id, part.outerHTML]) : []);
+const textOf = (selector) => main.querySelector(selector)?.textContent.trim();
 let stream, busy, again, sentAt;
+let refusals = 0;
+
+// A post is known by its id, because old ones drop off the page. The other lines only ever grow in number.
+function lines() {
+  let count = 0;
+  return new Map([...main.querySelectorAll(".line")].map((line) => [line.matches(".post") ? line.id : count++, line]));
+}
 
 function swap(part) {
   const old = document.getElementById(part.id);
@@ -21,7 +31,7 @@ function swap(part) {
   for (const fold of [part, ...part.querySelectorAll("details")]) {
     if (fold.localName === "details" && open.includes(heading(fold))) fold.open = true;
   }
-  restore(document.forms.now);
+  [...document.forms].forEach(restore);
   if (focus) {
     const alike = (each) => ["name", "value", "textContent"].every((key) => each[key] === focus[key]);
     const twin = [...part.querySelectorAll(focus.localName)].find(alike);
@@ -33,29 +43,30 @@ function swap(part) {
 function show(page) {
   // A form on its way brings a new page. Reloading now would cancel it.
   if (Date.now() - sentAt < SENDING_MS) return void setTimeout(refresh, RETRY_MS);
-  const fresh = page.querySelector("main[data-duel]");
-  if (fresh.dataset.revision === main.dataset.revision) return;
+  const fresh = page.querySelector("main[data-page]");
+  if (fresh.dataset.revision === main.dataset.revision && !("poll" in main.dataset)) return;
   if (fresh.dataset.shape !== main.dataset.shape) return location.reload();
-  const known = main.querySelectorAll(".line").length;
-  const tn = main.querySelector(".tn").textContent;
+  const known = new Set(lines().keys());
+  const [tn, turn] = [textOf(".tn"), textOf("#turn")];
+  main.toggleAttribute("data-poll", "poll" in fresh.dataset);
   parts(fresh).forEach(swap);
   main.dataset.revision = fresh.dataset.revision;
   document.title = page.title;
-  document.dispatchEvent(new Event("duel-changed"));
-  const news = [...main.querySelectorAll(".line")].slice(known);
+  document.dispatchEvent(new Event("page-changed"));
+  const news = [...lines()].filter(([key]) => !known.has(key)).map(([, line]) => line);
   news.forEach((line) => line.classList.add("fresh"));
-  main.querySelector(".tn").classList.toggle("fresh", main.querySelector(".tn").textContent !== tn);
-  const said = [...news, document.getElementById("turn")].map((line) => line.textContent.trim());
-  document.getElementById("news").textContent = said.join(" ");
+  main.querySelector(".tn")?.classList.toggle("fresh", textOf(".tn") !== tn);
+  if (news.length || textOf("#turn") !== turn) {
+    document.getElementById("news").textContent = [...news.map((line) => line.textContent.trim()), textOf("#turn")].join(" ");
+  }
 }
 
 async function refresh() {
   if (busy) return void (again = true);
   busy = true;
   try {
-    const seat = document.forms.now.elements.as.value;
-    const reply = await fetch(`${main.dataset.duel}?as=${seat}`, { cache: "no-store" });
-    if (reply.status === 404) return;
+    const reply = await fetch(main.dataset.page, { cache: "no-store" });
+    if ([403, 404].includes(reply.status)) return;
     show(new DOMParser().parseFromString(await reply.text(), "text/html"));
   } catch {
     setTimeout(refresh, RETRY_MS);
@@ -64,7 +75,7 @@ async function refresh() {
   }
   if (again) {
     again = false;
-    refresh();
+    setTimeout(refresh, main.querySelector(".faceoff") ? 0 : REST_MS);
   }
 }
 
@@ -72,9 +83,10 @@ async function refresh() {
 function listen() {
   stream?.close();
   if (document.hidden) return;
-  stream = new EventSource(`${main.dataset.duel}/live`);
+  stream = new EventSource(main.dataset.stream);
   stream.onmessage = (event) => event.data !== main.dataset.revision && refresh();
-  stream.onerror = () => stream.readyState === EventSource.CLOSED && setTimeout(listen, RETRY_MS);
+  stream.onopen = () => (refusals = 0);
+  stream.onerror = () => stream.readyState === EventSource.CLOSED && setTimeout(listen, RETRY_MS * Math.min(++refusals, 15));
 }
 
 export function stayLive() {
@@ -84,4 +96,6 @@ export function stayLive() {
   window.addEventListener("pageshow", () => (sentAt = 0));
   document.addEventListener("visibilitychange", listen);
   setInterval(() => document.hidden && refresh(), HIDDEN_POLL_MS);
+  // Whose move it is in a campaign's duels is not news to the campaign, so a page that shows it asks.
+  setInterval(() => !document.hidden && "poll" in main.dataset && refresh(), POLL_MS);
 }

@@ -17,20 +17,11 @@ function showLocalTimes() {
   }
 }
 showLocalTimes();
-document.addEventListener("duel-changed", showLocalTimes);
+document.addEventListener("page-changed", showLocalTimes);
 
 // Enter in a choice's own box makes that choice.
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !event.target.matches(".choice input:not([type])")) return;
   event.preventDefault();
   event.target.closest(".choice").querySelector("button").click();
-});
-
-// A chosen file is only pasted in, so it is read and shown just as pasted text is.
-document.addEventListener("change", async ({ target }) => {
-  if (target.type !== "file" || !target.files[0]) return;
-  const bytes = new Uint8Array(await target.files[0].arrayBuffer());
-  const box = target.closest(".if-pasted").querySelector("textarea");
-  box.value = new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8").decode(bytes);
-  box.dispatchEvent(new Event("input", { bubbles: true }));
 });

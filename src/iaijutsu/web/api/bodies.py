@@ -4,8 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from .. import rules
-from ..strategy.orders import Orders
+from ... import rules
+from ...brackets.plan import CHOICES
+from ...strategy.orders import Orders
 
 Duelist = Literal["a", "b"]
 SheetBody = Annotated[
@@ -87,6 +88,59 @@ class Notices(Request):
     email: str = ""
 
 
+class Entrant(Request):
+    sheet: SheetBody
+    computer: bool | str | None = Field(False, description="True, or a strength: novice, adept or master.")
+    player: str | None = Field(None, description="Entrants with the same player share one token.")
+
+
+class TournamentBody(Request):
+    name: str = "A tournament"
+    rules: str = Field(rules.DEFAULT, examples=list(rules.RULESETS))
+    stakes: str = "practice"
+    format: str | None = Field(None, examples=list(CHOICES["format"]))
+    entrants: list[Entrant] = Field(description="From 2 to 256, in the order of their seeds.")
+    terms: dict[str, Any] | None = None
+    seeding: str | None = Field(None, examples=list(CHOICES["seeding"]))
+    draw: str | None = Field(None, examples=list(CHOICES["draw"]))
+    restore: str | None = Field(None, examples=list(CHOICES["restore"]))
+    rounds: int | None = Field(None, description="Of a Swiss.")
+
+
+class Withdrawal(Request):
+    name: str
+
+
+class Entered(BaseModel):
+    name: str
+    token: str | None = Field(description="Their seat's in each of their duels; null for the computer.")
+
+
+class Proclaimed(BaseModel):
+    id: str
+    token: str = Field(description="The game master's, here and in every duel.")
+    entrants: list[Entered]
+
+
+class MatchBody(BaseModel, extra="allow"):
+    round: int
+    a: str | None
+    b: str | None
+    winner: str | None
+    outcome: str | None = Field(description="won, drawn, lot, seed, bye, walkover or void; null until it is decided.")
+    duel: str | None = Field(description="The id of its latest duel.")
+    duels: list[str]
+
+
+class BracketBody(BaseModel, extra="allow"):
+    id: str
+    name: str
+    stage: Literal["waiting", "running", "over"]
+    champion: str | None
+    matches: list[MatchBody]
+    standings: list[dict[str, Any]] = Field(description="Empty in a knockout.")
+
+
 class Refusal(BaseModel):
     detail: str
 
@@ -142,6 +196,7 @@ class ViewBody(BaseModel, extra="allow"):
     sides: dict[Duelist, dict[str, Any]]
     rolls: list[RollBody]
     events: list[dict[str, Any]]
+    earlier_posts: bool = Field(description="Whether earlier posts were left out of `events`.")
     prompt: PromptBody | None
     proof: dict[str, Any] = Field(description="The hashes that were committed to, and the seeds.")
     clock: dict[str, Any] | None = Field(description="`deadlines` in Unix seconds, `paused` and `asking_to_pause`.")

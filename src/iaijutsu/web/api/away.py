@@ -1,17 +1,17 @@
 """The API for playing while away: orders, clocks, notices and seeds."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
-from ..hall import clocks, notices, play
-from ..hall.computer import caught_up
-from ..hall.table import sitting_at
-from ..strategy.orders import Orders
-from . import api, bodies
-from .api import RETURNS_A_VIEW, Bearer, Db, seat_of, view_reply
-from .thinker import Thinking
-from .visit import site_of
+from ...hall import clocks, notices, play
+from ...hall.computer import caught_up
+from ...hall.sitting import sitting_at
+from ...strategy.orders import Orders
+from ..thinker import Thinking
+from ..visit import site_of
+from . import bodies
+from .common import RETURNS_A_VIEW, Bearer, Db, new_router, seat_of, view_reply
 
-router = APIRouter(prefix="/api/duels/{id}", responses=api.router.responses)
+router = new_router("/api/duels/{id}")
 
 
 @router.put("/orders", **RETURNS_A_VIEW)

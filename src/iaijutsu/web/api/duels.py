@@ -1,57 +1,28 @@
-"""The JSON API. It uses bearer tokens and no cookies."""
+"""Challenges, moves and prose."""
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
-from fastapi.responses import JSONResponse
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import Query, Request, Response
 
-from .. import rules
-from ..engine.moves import GM, PUBLIC, SEATS, B
-from ..hall import access, challenges, clocks, play
-from ..hall.computer import caught_up
-from ..hall.database import Database
-from ..hall.errors import NotYours
-from ..hall.table import Seat, Table, looking_at, sitting_at
-from ..narration.advice import check_may_advise
-from ..narration.data import view_as_json
-from ..sheets.reader import read_sheet
-from ..strategy.sensei import advise, roll_chances
+from ... import rules
+from ...engine.moves import GM, PUBLIC, B
+from ...hall import access, challenges, play
+from ...hall.computer import caught_up
+from ...hall.errors import NotYours
+from ...hall.sitting import looking_at, sitting_at
+from ...hall.table import Seat, Table
+from ...hall.thread import POST_LIMIT
+from ...hall.tokens import new_id
+from ...narration.advice import check_may_advise
+from ...sheets.reader import read_sheet
+from ...strategy.sensei import advise, roll_chances
+from ..gate import gate_of
+from ..thinker import Thinking
+from ..visit import site_of
 from . import bodies
-from .thinker import Thinking
-from .visit import site_of
+from .common import CREATES, RETURNS_A_VIEW, Bearer, Db, new_router, seat_of, view_reply
 
-router = APIRouter(responses={"4XX": {"model": bodies.Refusal, "description": "A refusal. Nothing has changed."}})
-RETURNS_A_VIEW: dict[str, Any] = {"response_model": bodies.ViewBody}
-_BEARER = HTTPBearer(auto_error=False, description="A seat's token. Without one, a request gets the public's view.")
-
-
-async def _database(request: Request) -> Database:
-    database: Database = request.app.state.database
-    return database
-
-
-async def _token(
-    request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
-) -> str | None:
-    # A header that cannot be read is a wrong token, not a wish for the public's view.
-    return bearer.credentials if bearer else "" if "authorization" in request.headers else None
-
-
-Db = Annotated[Database, Depends(_database)]
-Bearer = Annotated[str | None, Depends(_token)]
-
-
-def seat_of(table: Table, token: str | None) -> str:
-    role = access.role_of(table, token) if token else None
-    if role is None or role not in SEATS:
-        why = (
-            "Send a seat's token as “Authorization: Bearer”."
-            if not token
-            else "That token is for no seat in this duel."
-        )
-        raise HTTPException(401, why, {"WWW-Authenticate": "Bearer"})
-    return role
+router = new_router()
 
 
 def _reader(table: Table, token: str | None) -> str:
@@ -59,30 +30,24 @@ def _reader(table: Table, token: str | None) -> str:
 
 
 def _invited(table: Table, invite: str) -> tuple[str, str]:
-    role = access.role_of(table, invite)
+    role = table.keys.role_of(invite)
     if not role or not role.startswith(access.INVITE):
         raise NotYours("That is not an invitation to this duel.")
     return role, role.removeprefix(access.INVITE)
 
 
-def view_reply(table: Table, reader: str) -> Response:
-    note = {"returned": table.returned_note(reader)} if table.returned_note(reader) is not None else {}
-    shared = {"id": table.id, "proof": table.commitments(), "clock": clocks.state_of(table)}
-    orders = table.seats[reader].orders if reader in table.seats else None
-    own = {} if reader == PUBLIC else {"orders": orders and orders.model_dump()}
-    return JSONResponse(shared | view_as_json(table.view(reader)) | note | own)
-
-
-@router.post("/api/duels")
+@router.post("/api/duels", dependencies=CREATES)
 def issue_a_challenge(database: Db, body: bodies.Challenge) -> bodies.Issued:
     ruleset = rules.find(body.rules)
     challenger = (
         None if body.sheet is None else Seat(read_sheet(body.sheet), late_strike=body.late_strike, orders=body.orders)
     )
-    with database.writing() as connection:
-        table = challenges.issue(connection, ruleset, body.stakes, body.terms or {}, challenger, body.say or "")
-        invites: dict[Any, str] = {seat: access.mint(table, access.invitation(seat)) for seat in table.empty_seats}
-        return bodies.Issued(id=table.id, token=access.mint(table, table.host), invite=invites.get(B), invites=invites)
+    with database.writing(duel_id := new_id()) as connection:
+        table = challenges.issue(
+            connection, duel_id, ruleset, body.stakes, body.terms or {}, challenger, body.say or ""
+        )
+        invites: dict[Any, str] = {seat: table.keys.mint(access.invitation(seat)) for seat in table.empty_seats}
+        return bodies.Issued(id=table.id, token=table.keys.mint(table.host), invite=invites.get(B), invites=invites)
 
 
 @router.post("/api/duels/{id}/accept")
@@ -90,10 +55,10 @@ def accept_a_challenge(database: Db, id: str, body: bodies.Acceptance, token: Be
     """A game master who sends their own token too takes the seat as an NPC. A returned sheet needs its seat's token."""
     with sitting_at(database, id) as table:
         role, seat = _invited(table, body.invite)
-        roles = {role, access.role_of(table, token or "") or role}
+        roles = {role, table.keys.role_of(token or "") or role}
         entrant = Seat(read_sheet(body.sheet), late_strike=body.late_strike, orders=body.orders)
         challenges.accept(table, roles, seat, entrant, body.say or "", body.seed or "")
-        return bodies.Token(token=access.mint(table, seat))
+        return bodies.Token(token=table.keys.mint(seat))
 
 
 @router.post("/api/duels/{id}/decline", **RETURNS_A_VIEW)
@@ -119,6 +84,7 @@ def view_a_duel(
     id: str,
     token: Bearer,
     seat: Annotated[bodies.Duelist | None, Query(description="For a game master: this duelist's view.")] = None,
+    posts: Annotated[int | None, Query(ge=0, le=POST_LIMIT, description="Only this many of the latest.")] = None,
 ) -> Response:
     with caught_up(database, id, thinker.run) as table:
         reader = _reader(table, token)
@@ -126,15 +92,16 @@ def view_a_duel(
             raise NotYours("Only a game master can look from another seat.")
         if reader != PUBLIC:
             thinker.warm()  # so that the first advice is as quick as the rest
-        return view_reply(table, seat or reader)
+        return view_reply(table, seat or reader, posts)
 
 
 @router.get("/api/duels/{id}/advice")
-def ask_the_sensei(database: Db, thinker: Thinking, id: str, token: Bearer) -> bodies.AdviceBody:
+def ask_the_sensei(request: Request, database: Db, thinker: Thinking, id: str, token: Bearer) -> bodies.AdviceBody:
     """It reasons from this seat's view alone."""
     with looking_at(database, id) as table:
         view = table.view(seat_of(table, token))
     check_may_advise(view)
+    gate_of(request).spend(request, "searches")
     rolls, advice = thinker.run(roll_chances, view, view.prompt.moves if view.prompt else []), thinker.run(advise, view)
     return bodies.AdviceBody.model_validate(
         {
@@ -152,10 +119,10 @@ def make_a_move(database: Db, thinker: Thinking, id: str, body: bodies.MoveBody,
         by = seat_of(table, token)
         table.add_seed(by, body.seed or "")
         play.move(table, by, body.seat or by, body.prompt, body.move, body.say or "")
-        if not table.has_computer:
+        if not table.computers:
             return view_reply(table, body.seat or by)
     with caught_up(database, id, thinker.run) as table:
-        return view_reply(table, by)
+        return view_reply(table, body.seat or by)
 
 
 @router.post("/api/duels/{id}/posts", **RETURNS_A_VIEW)
@@ -171,6 +138,20 @@ def edit_a_post(database: Db, id: str, post: str, body: bodies.Edit, token: Bear
     with sitting_at(database, id) as table:
         seat = seat_of(table, token)
         play.edit(table, {seat}, post, body.say)
+        return view_reply(table, seat)
+
+
+@router.delete("/api/duels/{id}/posts/{post}", **RETURNS_A_VIEW)
+def erase_a_post(database: Db, id: str, post: str, token: Bearer) -> Response:
+    with sitting_at(database, id) as table:
+        play.erase(table, {seat := seat_of(table, token)}, post)
+        return view_reply(table, seat)
+
+
+@router.delete("/api/duels/{id}/posts", **RETURNS_A_VIEW)
+def erase_all_ones_posts(database: Db, id: str, token: Bearer) -> Response:
+    with sitting_at(database, id) as table:
+        play.erase(table, {seat := seat_of(table, token)})
         return view_reply(table, seat)
 
 

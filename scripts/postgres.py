@@ -1,0 +1,73 @@
+"""A real PostgreSQL of our own, on loopback, for the tests. Run as a script, it installs one if there is none."""
+
+import glob
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+from itertools import count
+from pathlib import Path
+
+from packages import IS_ROOT, install
+
+PLACES = (
+    "/usr/lib/postgresql/*/bin",
+    "/usr/pgsql-*/bin",
+    "/opt/homebrew/opt/postgresql*/bin",
+    "/usr/libexec/postgresql*",
+)
+
+
+def programs() -> Path | None:
+    folders = [os.environ["PATH"], *(folder for place in PLACES for folder in sorted(glob.glob(place), reverse=True))]
+    found = shutil.which("initdb", path=os.pathsep.join(folders))
+    return Path(found).resolve().parent if found else None
+
+
+class Postgres:
+    def __init__(self) -> None:
+        self._folder, self._names = Path(tempfile.mkdtemp(prefix="iaijutsu-postgres-")), count()
+        if IS_ROOT:  # as whom it refuses to run
+            shutil.chown(self._folder, "nobody")
+        with socket.create_server(("127.0.0.1", 0)) as spare:
+            self.port = spare.getsockname()[1]
+        self._run("initdb", "--auth=trust", "--username=iaijutsu", "--encoding=UTF8", "--no-locale", "--no-sync")
+        with (self._folder / "data" / "postgresql.conf").open("a") as settings:
+            settings.write(f"listen_addresses = '127.0.0.1'\nport = {self.port}\nunix_socket_directories = ''\n")
+        self.start()
+
+    def _run(self, program: str, *arguments: str) -> None:
+        folder = programs()
+        assert folder, "PostgreSQL is not installed. Run scripts/postgres.py."
+        command = [folder / program, "-D", self._folder / "data", *arguments]
+        subprocess.run(
+            command, check=True, stdout=subprocess.DEVNULL, cwd=self._folder, user="nobody" if IS_ROOT else None
+        )
+
+    def start(self) -> None:
+        self._run("pg_ctl", "start", "--wait", "--log", str(self._folder / "log"))
+
+    def crash(self) -> None:
+        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    def new_database(self) -> str:
+        import psycopg
+
+        address, name = f"postgresql://iaijutsu:hush-hush@127.0.0.1:{self.port}", f"hall{next(self._names)}"
+        with psycopg.connect(f"{address}/postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return f"{address}/{name}"
+
+    def __enter__(self) -> "Postgres":
+        return self
+
+    def __exit__(self, *problem: object) -> None:
+        self.crash()
+        shutil.rmtree(self._folder)
+
+
+if __name__ == "__main__" and not programs():
+    install("postgresql", dnf="postgresql-server")
+    sys.exit(None if programs() else "The tests need PostgreSQL’s initdb and pg_ctl. Install it, and put them on PATH.")

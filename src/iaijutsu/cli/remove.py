@@ -1,0 +1,25 @@
+import re
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from .common import AsJson, DatabaseOption, emit, existing_database, say
+
+
+def remove(
+    what: Annotated[str, typer.Argument(metavar="ID_OR_ADDRESS", help="Of a duel, tournament, campaign or roll log.")],
+    db: DatabaseOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Take something off the server for good. It is safe while serving."""
+    from ..hall import removal
+
+    # Only a thing's own address counts, so that a character's cannot remove their whole campaign.
+    page = re.search(r"/(?:duels|tournaments|campaigns|rolls)/(\w+)/?(?:[?#].*)?$", what)
+    with closing(existing_database(db)) as database, database.writing() as connection:
+        removed = removal.remove(connection, page[1] if page else what)
+    if as_json:
+        emit({"removed": removed})
+    else:
+        say(f"Removed {removed}.")

@@ -1,0 +1,92 @@
+"""Who holds which role in one duel or one campaign, and the links that hand a role on."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Select, Table, bindparam, delete, insert, select
+
+from .errors import NotFound
+from .players import Player
+from .storage import schema
+from .tokens import derived, hashed, new_token
+
+_TABLES = {"duel_id": (schema.roles, schema.links), "campaign_id": (schema.campaign_roles, schema.campaign_links)}
+
+
+@cache
+def _roles_by(table: Table, owner: str, column: str) -> Select[Any]:
+    return select(table.c.role).where(table.c[owner] == bindparam("id"), table.c[column] == bindparam("value"))
+
+
+class Keys(NamedTuple):
+    connection: Connection
+    owner: str  # "duel_id" or "campaign_id"
+    id: str
+
+    @property
+    def _roles(self) -> Table:
+        return _TABLES[self.owner][0]
+
+    @property
+    def _links(self) -> Table:
+        return _TABLES[self.owner][1]
+
+    def held(self, player: Player) -> set[str]:
+        query = _roles_by(self._roles, self.owner, "player_id")
+        return set(self.connection.scalars(query, {"id": self.id, "value": player.id})) if player.id else set()
+
+    def role_of(self, token: str) -> str | None:
+        query = _roles_by(self._links, self.owner, "hash")
+        role: str | None = self.connection.scalar(query, {"id": self.id, "value": hashed(token)})
+        return role
+
+    def holders(self, role: str) -> list[str]:
+        where = self._roles.c[self.owner] == self.id, self._roles.c.role == role
+        return list(self.connection.scalars(select(self._roles.c.player_id).where(*where)))
+
+    def taken_up(self) -> set[str]:
+        """The roles that some browser holds."""
+        return set(self.connection.scalars(select(self._roles.c.role).where(self._roles.c[self.owner] == self.id)))
+
+    def grant(self, player_id: str, role: str) -> None:
+        if player_id not in self.holders(role):
+            self.connection.execute(insert(self._roles), {self.owner: self.id, "player_id": player_id, "role": role})
+
+    def take_back(self, role: str) -> None:
+        self._delete(self._roles, role)
+
+    def shut_out(self, role: str) -> None:
+        """Every browser that holds it, and every link to it."""
+        self.take_back(role)
+        self._delete(self._links, role)
+
+    def _delete(self, table: Table, role: str) -> None:
+        self.connection.execute(delete(table).where(table.c[self.owner] == self.id, table.c.role == role))
+
+    def mint(self, role: str, keeper: Player | None = None) -> str:
+        """A new token for a role. A keeper can be shown it again, though only its hash is stored."""
+        salt = new_token()
+        token = derived(keeper.token, salt) if keeper else new_token()
+        kept = {"player_id": keeper.enrol(), "salt": salt} if keeper else {}
+        self.connection.execute(insert(self._links), {"hash": hashed(token), self.owner: self.id, "role": role, **kept})
+        return token
+
+    def kept(self, player: Player) -> dict[str, str]:
+        if player.id is None:
+            return {}
+        where = self._links.c[self.owner] == self.id, self._links.c.player_id == player.id
+        rows = self.connection.execute(select(self._links).where(*where))
+        return {row.role: token for row in rows if hashed(token := derived(player.token, row.salt)) == row.hash}
+
+    def keep(self, player: Player, roles: set[str]) -> dict[str, str]:
+        """The player's link for each of these roles, made if need be."""
+        kept = self.kept(player)
+        return {role: kept.get(role) or self.mint(role, player) for role in roles}
+
+
+def follow(connection: Connection, token: str) -> tuple[Keys, str]:
+    """What a link leads to, and its role there."""
+    for owner, (_, links) in _TABLES.items():
+        if row := connection.execute(select(links.c[owner], links.c.role).where(links.c.hash == hashed(token))).first():
+            return Keys(connection, owner, row[0]), row.role
+    raise NotFound("That link does not work. Check that all of it was copied, or ask for a new one.")

@@ -1,0 +1,58 @@
+"""Saves replaying a stored duel from its first move on every request.
+
+What is remembered is used only if the terms, sheets and moves just read still begin with it. So a rollback, a restored
+backup or another worker's move can make it useless, but never wrong.
+"""
+
+import json
+import threading
+from collections import OrderedDict
+from collections.abc import Mapping
+from functools import lru_cache
+
+from ..engine.moves import Move
+from ..engine.referee import Referee
+from ..engine.ruleset import Ruleset
+from ..engine.terms import Terms
+from ..sheets import Sheet
+from ..sheets.reader import read_sheet
+
+MOST_DUELS, MOST_MOVES = 1_000, 30_000
+
+_lock = threading.Lock()
+_referees: OrderedDict[str, Referee] = OrderedDict()
+_moves_held = 0
+
+stored_move = lru_cache(maxsize=20_000)(Move.parse)
+
+
+@lru_cache(maxsize=2 * MOST_DUELS)
+def stored_sheet(text: str) -> Sheet:
+    return read_sheet(json.loads(text))
+
+
+def resume(
+    duel_id: str, ruleset: Ruleset, stakes: str, terms: Terms, sheets: Mapping[str, Sheet], moves: list[Move]
+) -> Referee:
+    known = _referees.get(duel_id)
+    fits = known and (known.ruleset, known.stakes, known.terms, known.sheets) == (ruleset, stakes, terms, sheets)
+    if known and fits and known.moves == moves[: len(known.moves)]:
+        referee = known.fork()
+        if len(known.moves) == len(moves):
+            return referee
+    else:
+        referee = Referee(ruleset, stakes, terms, sheets)
+    for move in moves[len(referee.moves) :]:
+        referee.play(move)
+    remember(duel_id, referee)
+    return referee
+
+
+def remember(duel_id: str, referee: Referee) -> None:
+    global _moves_held
+    with _lock:
+        old = _referees.pop(duel_id, None)
+        _referees[duel_id] = referee.fork()
+        _moves_held += len(referee.moves) - (len(old.moves) if old else 0)
+        while len(_referees) > MOST_DUELS or _moves_held > MOST_MOVES:
+            _moves_held -= len(_referees.popitem(last=False)[1].moves)

@@ -1,0 +1,1 @@
+"""Where everything is kept: SQLite or PostgreSQL, its migrations and its backups."""

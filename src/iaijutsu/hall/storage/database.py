@@ -1,0 +1,147 @@
+"""Opens the database, brings it up to date, and hands out transactions."""
+
+import logging
+import sqlite3
+import time
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+import platformdirs
+from sqlalchemy import Connection, bindparam, exc, inspect, select, union_all
+
+from ...text import printable
+from ..errors import StorageError
+from .postgres import Postgres
+from .schema import VERSION, campaigns, duels
+from .sqlite import Sqlite, copy_file
+
+_LOG = logging.getLogger("iaijutsu")
+_NEWS = "news"
+_IDS = bindparam("ids", expanding=True, type_=duels.c.id.type)
+_REVISIONS = union_all(*(select(each.c.id, each.c.revision).where(each.c.id.in_(_IDS)) for each in (duels, campaigns)))
+_AGAIN = "Try again in a moment: a move that is sent twice acts once."
+
+
+def default_path() -> Path:
+    return platformdirs.user_data_path("iaijutsu", appauthor=False) / "iaijutsu.db"
+
+
+def file_of(where: str | Path) -> Path | None:
+    """None for PostgreSQL."""
+    scheme, marked, _ = str(where).partition("://")
+    if marked and scheme in ("postgres", "postgresql", "postgresql+psycopg"):
+        return None
+    if marked and not str(where).startswith("sqlite:///"):
+        raise StorageError("The database is an SQLite file, or a URL that starts postgresql:// or sqlite:///.")
+    return Path(str(where).removeprefix("sqlite:///")).expanduser().absolute()
+
+
+def tell_watchers(connection: Connection, watched: str, revision: int) -> None:
+    """They hear it only if the transaction commits."""
+    connection.info[_NEWS][watched] = revision
+
+
+def cause_of(problem: BaseException) -> str:
+    cause = getattr(problem, "orig", None) or getattr(problem, "strerror", None) or problem
+    return printable(str(cause).strip().partition("\n")[0].rstrip(".")) or "it is too busy"
+
+
+class Database:
+    def __init__(self, where: str | Path) -> None:
+        self.where, self.path = str(where), file_of(where)
+        self.on_change: Callable[[Mapping[str, int]], None] = lambda news: None
+        self._complained = -float("inf")
+        try:
+            self._store = Sqlite(self.path) if self.path else Postgres(self.where)
+        except OSError as problem:
+            raise StorageError(f"The database {self.path} cannot be opened: {cause_of(problem)}.") from None
+        self.name = self._store.name
+        try:
+            self._open()
+        except (OSError, exc.DBAPIError, sqlite3.Error, StorageError) as problem:
+            self.close()
+            raise StorageError(f"The database {self.name} cannot be opened: {cause_of(problem)}.") from problem
+
+    def _open(self) -> None:
+        with self._store.engine.connect() as connection:
+            version = _version(connection)
+        self._store.adopt()
+        if version == VERSION:
+            return
+        with self._alone() as connection:
+            if (version := _version(connection)) == VERSION:  # another worker was first
+                return
+            if version and self.path:
+                copy_file(self.path, self.path.with_name(f"{self.path.name}.schema-{version}.backup"))
+            _migrate(connection)
+
+    @contextmanager
+    def _alone(self, about: str = "") -> Iterator[Connection]:
+        with self._store.queue(), self._store.engine.begin() as connection:
+            self._store.begin_writing(connection, about)
+            yield connection
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """One unchanging moment of the database."""
+        with self._answering(), self._store.engine.connect() as connection:
+            self._store.begin_reading(connection)
+            yield connection
+
+    @contextmanager
+    def writing(self, about: str = "") -> Iterator[Connection]:
+        """Nobody else changes that duel or campaign meanwhile, or with no id anything. Afterwards it is on the disk."""
+        news: dict[str, int] = {}
+        with self._answering(), self._alone(about if about.isalnum() else "") as connection:
+            connection.info[_NEWS] = news
+            yield connection
+        self.on_change(news)
+
+    @contextmanager
+    def _answering(self) -> Iterator[None]:
+        try:
+            yield
+        except (exc.ProgrammingError, exc.DataError):
+            raise  # our own fault, which trying again would not mend
+        except (exc.DBAPIError, exc.TimeoutError, OSError) as problem:
+            cause = cause_of(problem)
+            if time.monotonic() - self._complained > 60:
+                self._complained = time.monotonic()
+                _LOG.error("The database %s failed: %s.", self.name, cause)
+            if "disk is full" in cause or "No space left" in cause:
+                raise StorageError(
+                    f"The server’s disk is full, so that was not saved. Tell its host. {_AGAIN}"
+                ) from None
+            raise StorageError(f"The database is not answering, so that may not have been saved. {_AGAIN}") from None
+
+    def revisions(self, ids: Collection[str]) -> dict[str, int]:
+        """Of duels and campaigns."""
+        with self.reading() as connection:
+            return {row.id: row.revision for row in connection.execute(_REVISIONS, {"ids": list(ids)})}
+
+    def close(self) -> None:
+        self._store.engine.dispose()
+
+
+def _version(connection: Connection) -> int:
+    """0 for an empty database."""
+    tables = inspect(connection).get_table_names()
+    if not tables:
+        return 0
+    if not {"alembic_version", "duels"} <= set(tables):
+        raise StorageError("it holds another program’s tables. Give Iaijutsu a database of its own")
+    version = str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
+    if not version.isdecimal() or int(version) > VERSION:
+        raise StorageError("a newer version of Iaijutsu wrote it. It has not been changed")
+    return int(version)
+
+
+def _migrate(connection: Connection) -> None:
+    from alembic import command  # slow to load, and seldom needed
+    from alembic.config import Config
+
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")

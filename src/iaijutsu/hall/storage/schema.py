@@ -1,0 +1,279 @@
+"""The tables as they are today. Change them only together with a migration."""
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+VERSION = 2  # of the latest migration
+
+metadata = MetaData()
+
+
+def _of(owner: str, *, primary_key: bool = False, index: bool = False, nullable: bool = False) -> Column[str]:
+    key = ForeignKey(f"{owner}s.id", ondelete="CASCADE")
+    return Column(f"{owner}_id", String, key, primary_key=primary_key, index=index, nullable=nullable)
+
+
+def _roles(name: str, owner: str) -> Table:
+    keys = _of("player", primary_key=True), _of(owner, primary_key=True, index=True)
+    return Table(name, metadata, *keys, Column("role", String, primary_key=True))
+
+
+def _links(name: str, owner: str) -> Table:
+    return Table(
+        name,
+        metadata,
+        Column("hash", String, primary_key=True),
+        _of(owner, index=True),
+        Column("role", String, nullable=False),
+        _of("player", nullable=True),  # who may see it again, with this salt and their own token
+        Column("salt", String),
+    )
+
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("created", Float, nullable=False),
+)
+
+player_tokens = Table("player_tokens", metadata, Column("hash", String, primary_key=True), _of("player"))
+
+characters = Table(
+    "characters",
+    metadata,
+    _of("player", primary_key=True),
+    Column("name", String, primary_key=True),
+    Column("sheet", JSON, nullable=False),
+    Column("used", Float, nullable=False),
+)
+
+duels = Table(
+    "duels",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("rules", String, nullable=False),
+    Column("rules_version", Integer, nullable=False),
+    Column("stakes", String, nullable=False),
+    Column("terms", JSON, nullable=False),
+    Column("proof", JSON, nullable=False),  # the dice keys, the sheets' salts and the seeds
+    Column("closed", String),  # "withdrawn" or "declined"
+    Column("rematch_of", String, unique=True),
+    Column("seats_swapped", Boolean, nullable=False),  # since the duel that this is a rematch of
+    Column("created", Float, nullable=False),
+    Column("updated", Float, nullable=False),
+    Column("revision", Integer, nullable=False),  # counts public changes only, because watchers are told it
+    # A public summary for lists. It can be rebuilt, and is written with every change.
+    Column("stage", String, nullable=False),
+    Column("waiting", String, nullable=False),
+    Column("title", String, nullable=False),
+    Column("summary", String, nullable=False),
+    # Only in a campaign. None is a foreign key, because SQLite adds one only by copying the whole table.
+    Column("campaign_id", String, index=True),
+    Column("member_a", String, index=True),
+    Column("member_b", String, index=True),
+    Column("tournament_id", String, index=True),
+    Column("round", Integer),
+    Column("place", Integer),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    _of("duel", primary_key=True),
+    Column("seat", String, primary_key=True),
+    Column("sheet", JSON, nullable=False),
+    Column("status", String, nullable=False),  # "seated", or "offered" to or "returned" by a game master
+    Column("note", Text, nullable=False),  # why it was returned
+    Column("late_strike", Boolean, nullable=False),
+    Column("orders", JSON),
+    Column("wants_pause", Boolean, nullable=False),
+    Column("computer", String, nullable=False, server_default=""),  # its strength, if it plays this seat
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    _of("duel", primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("text", Text, nullable=False),
+    Column("prompt", String),  # the one that it answered, if a person sent it
+)
+
+posts = Table(
+    "posts",
+    metadata,
+    _of("duel", primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("id", String, nullable=False),
+    Column("seat", String, nullable=False),
+    Column("at", Integer, nullable=False),
+    Column("with_move", Boolean, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("edited", Boolean, nullable=False),
+    Column("created", Float, nullable=False),
+    Column("written", Integer, nullable=False, server_default="0"),  # in the last post: the whole thread's length
+    UniqueConstraint("duel_id", "id"),
+)
+
+roles, links = _roles("roles", "duel"), _links("links", "duel")
+
+turns = Table(
+    "turns",
+    metadata,
+    _of("duel", primary_key=True),
+    Column("seat", String, primary_key=True),
+    Column("prompt", String, nullable=False),
+    Column("deadline", Float, index=True),
+    Column("remind_at", Float, index=True),
+    Column("paused_with", Float),  # the seconds that were left
+    Column("since", Float, nullable=False, server_default="0"),
+    Column("think_at", Float, index=True),  # when a steward should move for the computer
+)
+
+receivers = Table(
+    "receivers",
+    metadata,
+    Column("id", String, primary_key=True),
+    _of("duel", index=True),
+    Column("seat", String, nullable=False),
+    Column("kind", String, nullable=False),
+    Column("address", String, nullable=False, index=True),
+    Column("discord_id", String, nullable=False),
+    Column("link", String, nullable=False),  # to the duel's public page
+    Column("status", String, nullable=False),
+    Column("token", String, index=True),  # the hash of the one that confirms an email address
+    Column("quiet_until", Float, nullable=False, default=0),
+)
+
+confirmations = Table(
+    "confirmations",
+    metadata,
+    Column("receiver_id", String, primary_key=True),  # it outlives the receiver, or clearing one would lift the limit
+    Column("address", String, nullable=False),  # hashed
+    Column("asked", Float, nullable=False),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("receiver_id", String, ForeignKey("receivers.id", ondelete="CASCADE"), nullable=False),
+    Column("message", JSON, nullable=False),
+    Column("tries", Integer, nullable=False),
+    Column("due", Float, nullable=False),
+    sqlite_autoincrement=True,  # a sender may still hold the id of a notice that has gone
+)
+
+logs = Table(
+    "logs",
+    metadata,
+    Column("id", String, primary_key=True),
+    _of("player"),
+    Column("name", String, nullable=False),
+    Column("folded", String, nullable=False, index=True),
+)
+
+rolls = Table(
+    "rolls",
+    metadata,
+    Column("log_id", String, ForeignKey("logs.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("sent", String, nullable=False),  # tells a double click from a second roll
+    Column("made", Float, nullable=False),
+    Column("roll", JSON, nullable=False),
+)
+
+campaigns = Table(
+    "campaigns",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("rules", String, nullable=False),
+    Column("stakes", String, nullable=False),
+    Column("terms", JSON, nullable=False),  # for each ruleset that has any
+    Column("notes", Text, nullable=False),
+    Column("day", Integer, nullable=False),
+    Column("alone", Boolean, nullable=False),  # it was made only to hold one tournament's roster
+    Column("imported", Float),
+    Column("updated", Float, nullable=False),
+    Column("revision", Integer, nullable=False),
+)
+
+campaign_roles, campaign_links = _roles("campaign_roles", "campaign"), _links("campaign_links", "campaign")
+
+members = Table(
+    "members",
+    metadata,
+    Column("id", String, primary_key=True),
+    _of("campaign", index=True),
+    Column("number", Integer, nullable=False),
+    Column("name", String, nullable=False),
+    Column("player", String, nullable=False),
+    Column("role", String, nullable=False),  # one player's characters share it, and so share a link
+    Column("sheet", JSON(none_as_null=True)),  # as approved, and as the ledger has left it
+    Column("offer", JSON(none_as_null=True)),  # one that the game master has not approved
+    Column("returned", Text),  # why not
+    Column("computer", String, nullable=False),
+    Column("retired", Boolean, nullable=False),
+)
+
+ledger = Table(
+    "ledger",
+    metadata,
+    _of("member", primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("day", Integer, nullable=False),
+    Column("what", String, nullable=False),
+    Column("amount", Integer, nullable=False),
+    Column("whom", String, nullable=False),
+    Column("why", String, nullable=False),
+    Column("duel_id", String),
+)
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", String, primary_key=True),
+    _of("campaign", index=True),
+    Column("plan", JSON, nullable=False),
+    Column("stage", String, nullable=False),
+    Column("champion", String),  # the name, for lists
+    Column("created", Float, nullable=False),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    _of("tournament", primary_key=True),
+    Column("seed", Integer, primary_key=True, autoincrement=False),
+    _of("member", index=True),
+    Column("out", Boolean, nullable=False),
+)
+
+matches = Table(
+    "matches",
+    metadata,
+    _of("tournament", primary_key=True),
+    Column("round", Integer, primary_key=True, autoincrement=False),
+    Column("place", Integer, primary_key=True, autoincrement=False),
+    Column("a", Integer),  # these three are seeds
+    Column("b", Integer),
+    Column("winner", Integer),
+    Column("outcome", String, nullable=False),  # empty until it is decided
+    Column("duel_id", String),  # the one being fought, or the last
+    Column("draws", Integer, nullable=False),
+    Index("ix_matches_outcome", "tournament_id", "outcome"),
+)

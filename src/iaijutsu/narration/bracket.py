@@ -1,0 +1,178 @@
+"""A tournament as the public knows it, in words, as JSON and for a forum."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from ..brackets import KNOCKOUT, SWISS, Bracket, Match, Standing
+from ..brackets.plan import CHOICES, Plan
+from ..engine.terms import PRACTICE
+from ..errors import IaijutsuError
+from ..text import plural, unknown
+from .prose import BBCODE, MARKDOWN, Markings
+from .terms import agreed_in_words
+
+FORMS = {"bbcode": BBCODE, "markdown": MARKDOWN}
+_LAST_ROUNDS = ("The final", "Semi-finals", "Quarter-finals")
+
+
+class Entrant(NamedTuple):
+    name: str
+    computer: bool
+    out: bool = False
+
+
+class Fight(NamedTuple):
+    id: str
+    summary: str
+
+
+@dataclass(frozen=True)
+class BracketView:
+    """It is built from public facts alone, and holds nothing of any sheet but its name."""
+
+    id: str
+    plan: Plan
+    stage: str
+    entrants: list[Entrant]  # by seed, once it has started
+    rounds: int
+    matches: list[Match]
+    fights: dict[tuple[int, int], list[Fight]]
+    standings: list[Standing]
+    champion: int | None
+
+    def name(self, seed: int | None) -> str | None:
+        return None if seed is None else self.entrants[seed].name
+
+    def fights_of(self, match: Match) -> list[Fight]:
+        return self.fights.get((match.round, match.place), [])
+
+
+def round_title(plan: Plan, rounds: int, number: int) -> str:
+    last = plan.format == KNOCKOUT and rounds - number < len(_LAST_ROUNDS)
+    return _LAST_ROUNDS[rounds - number] if last else f"Round {number}"
+
+
+def plan_in_words(plan: Plan) -> list[str]:
+    said = [
+        CHOICES[name][getattr(plan, name)] + "." for name in CHOICES if name != "restore" or plan.stakes != PRACTICE
+    ]
+    if plan.format != KNOCKOUT:
+        said.append(
+            f"A win is one point{', and so is a bye' * (plan.format == SWISS)}. Ties go by results between those "
+            "who are level, then their opponents’ points, then the points of those they beat, then the seed."
+        )
+    said.append("Whoever withdraws, or is too badly hurt to fight, loses the rest by walkover.")
+    terms = plan.ruleset.read_terms(plan.terms)
+    return [*said, *agreed_in_words(plan.ruleset, plan.stakes, terms)]
+
+
+def state_of_tournament(view: BracketView) -> str:
+    if view.stage == "waiting":
+        return "It has not started yet."
+    if view.stage == "over":
+        return (
+            "It has ended with no champion."
+            if view.champion is None
+            else f"{view.name(view.champion)} is the champion."
+        )
+    undecided = [match for match in view.matches if not match.outcome]
+    where = round_title(view.plan, view.rounds, undecided[0].round)
+    of = f" of {view.rounds}" * (view.plan.format != KNOCKOUT)
+    return f"{where}{of}: {plural(len(undecided), 'duel')} to be decided."
+
+
+def outcome_in_words(view: BracketView, match: Match) -> str:
+    fights, winner = view.fights_of(match), view.name(match.winner)
+    drawn = f"Drawn {'once' if match.draws == 1 else f'{match.draws} times'}. " * bool(match.draws)
+    return {
+        "": drawn + ("Being fought." if len(fights) > match.draws else "Waiting for another duel to end."),
+        "won": drawn
+        + (fights[-1].summary if fights and winner and winner in fights[-1].summary else f"{winner} wins."),
+        "drawn": "A draw.",
+        "lot": f"{drawn}{winner} wins by lot.",
+        "seed": f"{drawn}{winner} wins as the higher seed.",
+        "bye": "A bye.",
+        "walkover": f"{drawn}{winner} wins by walkover.",
+        "void": "Not fought.",
+    }[match.outcome]
+
+
+def by_round(view: BracketView) -> dict[int, list[Match]]:
+    """A knockout also shows the matches to come, with whoever is already through. Their outcome is `ahead`."""
+    known = {(match.round, match.place): match for match in view.matches}
+    for number in range(2, view.rounds + 1) if view.plan.format == KNOCKOUT and known else ():
+        for place in range(2 ** (view.rounds - number)):
+            upper, lower = (known[number - 1, 2 * place + side].winner for side in (0, 1))
+            known.setdefault((number, place), Match(number, place, upper, lower, outcome="ahead"))
+    ordered = (known[at] for at in sorted(known))
+    return {number: list(matches) for number, matches in groupby(ordered, key=lambda match: match.round)}
+
+
+def still_in(view: BracketView) -> set[str]:
+    """The names of those who could still withdraw."""
+    out = {seed for seed, each in enumerate(view.entrants) if each.out}
+    left = Bracket(view.plan.format, len(view.entrants), view.rounds, view.matches, out).still_in
+    return {view.entrants[seed].name for seed in left} if view.stage == "running" else set()
+
+
+def points_in_words(points: float) -> str:
+    return (f"{int(points)}" if points >= 1 or not points else "") + "½" * bool(points % 1)
+
+
+def bracket_as_json(view: BracketView) -> dict[str, Any]:
+    matches = [
+        match._asdict()
+        | {side: view.name(getattr(match, side)) for side in ("a", "b", "winner")}
+        | {"outcome": match.outcome or None, "text": outcome_in_words(view, match)}
+        | {"duels": (ids := [fight.id for fight in view.fights_of(match)]), "duel": ids[-1] if ids else None}
+        for match in view.matches
+    ]
+    standings = [each._asdict() | {"seed": each.seed + 1, "name": view.name(each.seed)} for each in view.standings]
+    return view.plan._asdict() | {
+        "id": view.id,
+        "stage": view.stage,
+        "summary": state_of_tournament(view),
+        "rounds": view.rounds,
+        "champion": view.name(view.champion),
+        "entrants": [each._asdict() for each in view.entrants],
+        "matches": matches,
+        "standings": standings,
+    }
+
+
+def export_bracket(view: BracketView, form: str, site: str) -> str:
+    """Lists only, because stock phpBB has no tables."""
+    if form not in FORMS:
+        raise IaijutsuError(unknown("format", form, FORMS))
+    return "\n\n".join(_blocks(view, FORMS[form], site)) + "\n"
+
+
+def _blocks(view: BracketView, marks: Markings, site: str) -> Iterator[str]:
+    def section(heading: str, items: list[str]) -> Iterator[str]:
+        yield marks.mark("strong", heading)
+        yield marks.mark("list", "\n".join(marks.mark("item", item) for item in items))
+
+    def named(seed: int, winner: int | None = None) -> str:
+        name = marks.escape(view.entrants[seed].name)
+        return marks.mark("strong", name) if seed == winner else name
+
+    def line(match: Match) -> str:
+        pair, said = " against ".join(named(seed, match.winner) for seed in match.pair), outcome_in_words(view, match)
+        fights = view.fights_of(match)
+        return f"{pair}: " + (
+            marks.linked(marks.escape(said), f"{site}/duels/{fights[-1].id}") if fights else marks.escape(said)
+        )
+
+    yield marks.mark("strong", marks.escape(view.plan.name))
+    yield marks.mark("em", marks.escape(" ".join([f"{view.plan.ruleset.title}.", *plan_in_words(view.plan)])))
+    if view.entrants and not view.matches:
+        yield from section("Entrants", [named(seed) for seed in range(len(view.entrants))])
+    for number, matches in groupby(view.matches, key=lambda match: match.round):
+        if lines := [line(match) for match in matches if match.pair]:
+            yield from section(round_title(view.plan, view.rounds, number), lines)
+    if view.standings:
+        scores = [f"{named(each.seed)}: {points_in_words(each.points)}" for each in view.standings]
+        yield from section("Standings", scores)
+    yield marks.linked(marks.escape(state_of_tournament(view)), f"{site}/tournaments/{view.id}")

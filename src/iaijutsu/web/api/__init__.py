@@ -1,0 +1,1 @@
+"""The JSON API. It uses bearer tokens and no cookies."""

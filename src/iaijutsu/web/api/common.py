@@ -1,0 +1,75 @@
+"""What the API's routes share: the asker's token, and a view as a reply."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Header, HTTPException, Request, Response
+from fastapi.responses import JSONResponse
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from ...engine.moves import PUBLIC
+from ...hall import access, clocks
+from ...hall.storage.database import Database
+from ...hall.table import Table
+from ...narration.data import view_as_json
+from ..gate import gate_of
+from . import bodies
+
+LATEST_POSTS = 10  # in the reply to a change, so that a long thread does not slow it
+RETURNS_A_VIEW: dict[str, Any] = {"response_model": bodies.ViewBody}
+
+_BEARER = HTTPBearer(auto_error=False, description="A seat's token. Without one, a request gets the public's view.")
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": bodies.Refusal, "description": "A refusal. Nothing has changed."},
+    503: {"model": bodies.Refusal, "description": "The database or the solver is not answering. Try again."},
+}
+
+
+def new_router(prefix: str = "") -> APIRouter:
+    return APIRouter(prefix=prefix, responses=_REFUSALS)
+
+
+async def _database(request: Request) -> Database:
+    """Every route needs it, so this is where each is counted."""
+    gate_of(request).admit(request)
+    database: Database = request.app.state.database
+    return database
+
+
+async def _token(
+    request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
+) -> str | None:
+    # A header that cannot be read is a wrong token, not a wish for the public's view.
+    return bearer.credentials if bearer else "" if "authorization" in request.headers else None
+
+
+async def _may_create(
+    request: Request, x_passphrase: Annotated[str, Header(description="If this server asks for one.")] = ""
+) -> None:
+    given = x_passphrase.encode("latin-1").decode(errors="replace")
+    gate_of(request).check_passphrase(request, given, "Send it as “X-Passphrase”.")
+    gate_of(request).spend(request, "creations")
+
+
+Db = Annotated[Database, Depends(_database)]
+Bearer = Annotated[str | None, Depends(_token)]
+CREATES = [Depends(_may_create)]
+
+
+def unknown_token(token: str | None, where: str) -> HTTPException:
+    why = f"That token is for no {where}." if token else "Send your token as “Authorization: Bearer”."
+    return HTTPException(401, why, {"WWW-Authenticate": "Bearer"})
+
+
+def seat_of(table: Table, token: str | None) -> str:
+    if not (seat := token and access.seat_among(table, access.roles_of(table, token))):
+        raise unknown_token(token, "seat in this duel")
+    return seat
+
+
+def view_reply(table: Table, reader: str, posts: int | None = LATEST_POSTS) -> Response:
+    view, cut = table.story(reader, posts)
+    note = {"returned": table.returned_note(reader)} if table.returned_note(reader) is not None else {}
+    shared = {"id": table.id, "proof": table.commitments(), "clock": clocks.state_of(table), "earlier_posts": cut}
+    orders = table.seats[reader].orders if reader in table.seats else None
+    own = {} if reader == PUBLIC else {"orders": orders and orders.model_dump()}
+    return JSONResponse(shared | view_as_json(view) | note | own)

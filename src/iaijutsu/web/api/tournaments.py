@@ -1,0 +1,98 @@
+"""Tournaments that stand alone. An entrant's token is their seat's in each of their duels."""
+
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.responses import JSONResponse
+
+from ...brackets.plan import read_plan
+from ...engine.moves import GM
+from ...errors import SheetError
+from ...hall.campaigns import aftermath, rounds, scenes
+from ...hall.campaigns.campaign import check_owns, check_presides
+from ...hall.campaigns.tournament import Tournament, directing, watching
+from ...hall.errors import NotFound
+from ...hall.players import PRESIDING
+from ...hall.tokens import new_id
+from ...narration.bracket import bracket_as_json
+from ...sheets.reader import read_sheet
+from ...sheets.roster import Entry, strength
+from ...strategy.title import title_chances
+from ...text import quoted
+from ..gate import gate_of
+from ..thinker import Thinking
+from . import bodies
+from .common import CREATES, Bearer, Db, new_router, unknown_token
+
+router = new_router("/api/tournaments")
+RETURNS_A_BRACKET: dict[str, Any] = {"response_model": bodies.BracketBody}
+
+
+def _roles(tournament: Tournament, token: str | None) -> set[str]:
+    if not (role := token and tournament.campaign.keys.role_of(token)):
+        raise unknown_token(token, "part in this tournament")
+    return {role}
+
+
+def _reply(tournament: Tournament, roles: set[str]) -> Response:
+    said = bracket_as_json(scenes.bracket_view(tournament))
+    if roles & PRESIDING:
+        delays = scenes.delays(tournament, roles)[0]
+        said["waiting_for"] = [{"name": each.name, "duel": each.duel_id, "seconds": each.seconds} for each in delays]
+    return JSONResponse(said)
+
+
+@router.post("", dependencies=CREATES)
+def proclaim_a_tournament(database: Db, body: bodies.TournamentBody) -> bodies.Proclaimed:
+    plan, entries = read_plan(body.model_dump(exclude={"entrants"})), []
+    plan.check_size(len(body.entrants))
+    for number, entrant in enumerate(body.entrants, 1):
+        try:
+            plan.ruleset.admit(sheet := read_sheet(entrant.sheet))
+            entries.append(Entry(sheet, entrant.player or "", strength(entrant.computer)))
+        except SheetError as problem:
+            raise SheetError(f"Entrant {number}: {problem}") from None
+    with database.writing(tournament_id := new_id()) as connection:
+        campaign = rounds.proclaim_alone(connection, plan, entries, tournament_id).campaign
+        people = {each.role for each in campaign.members.values() if not each.computer}
+        tokens = {role: campaign.keys.mint(role) for role in (GM, *people)}
+        entrants = [bodies.Entered(name=each.name, token=tokens.get(each.role)) for each in campaign.members.values()]
+        return bodies.Proclaimed(id=tournament_id, token=tokens[GM], entrants=entrants)
+
+
+@router.post("/{id}/start", **RETURNS_A_BRACKET)
+def start_a_tournament(request: Request, database: Db, id: str, token: Bearer) -> Response:
+    """With everyone on its roster. Sent twice, it acts once."""
+    with directing(database, id) as tournament:
+        check_presides(roles := _roles(tournament, token), "start the tournament")
+        chosen = [each for each in tournament.campaign.members.values() if each.active]
+        gate_of(request).spend(request, "matches", tournament.plan.matches_for(len(chosen)))
+        rounds.start(tournament, chosen)
+        return _reply(tournament, roles)
+
+
+@router.get("/{id}", **RETURNS_A_BRACKET)
+def view_a_tournament(database: Db, id: str, token: Bearer) -> Response:
+    with watching(database, id) as tournament:
+        return _reply(tournament, set() if token is None else _roles(tournament, token))
+
+
+@router.post("/{id}/withdraw", **RETURNS_A_BRACKET)
+def withdraw_an_entrant(database: Db, id: str, body: bodies.Withdrawal, token: Bearer) -> Response:
+    with directing(database, id) as tournament:
+        roles = _roles(tournament, token)
+        named = (each for each in tournament.campaign.members.values() if each.sheet and each.name == body.name)
+        if not (member := next(named, None)):
+            raise NotFound(f"There is no entrant called {quoted(body.name)}.")
+        check_owns(roles, member, "withdraw them")
+        aftermath.withdraw(tournament, member, by_gm=member.role not in roles)
+        return _reply(Tournament(tournament.campaign, id), roles)
+
+
+@router.get("/{id}/chances")
+def chances_of_the_title(request: Request, database: Db, thinker: Thinking, id: str, token: Bearer) -> dict[str, float]:
+    """For the game master only: an estimate for each entrant, by name."""
+    with watching(database, id) as tournament:
+        plan, bracket, sheets, names = scenes.contenders(tournament, _roles(tournament, token))
+    gate_of(request).spend(request, "searches")
+    return {names[seed]: chance for seed, chance in thinker.study(title_chances, plan, bracket, sheets).chances.items()}

@@ -1,0 +1,33 @@
+"""How every page with a form answers: it acts, asks first, or shows the form again with what was wrong."""
+
+from collections.abc import Callable
+
+from fastapi import Response
+
+from ...errors import IaijutsuError, IllegalMove
+from ...hall.errors import NotFound
+from ..forms.sheet import CheckThis
+from ..refusals import status_of
+from ..visit import AskFirst, Visit
+
+
+def answered(visit: Visit, page: Callable[[], Response], act: Callable[[], Response]) -> Response:
+    if visit.request.method != "POST" or visit.said("back"):
+        return page()
+    try:
+        return act()
+    except AskFirst as question:
+        return visit.page("confirm.html", question=question.question, yes=question.yes)
+    except NotFound:
+        raise
+    except IaijutsuError as problem:
+        visit.form = problem.form if isinstance(problem, CheckThis) else visit.form
+        visit.status, visit.error = (
+            status_of(problem),
+            problem.why if isinstance(problem, IllegalMove) else str(problem),
+        )
+        return page()
+
+
+def unknown_button() -> IaijutsuError:
+    return IaijutsuError("That button was not understood. Try again from this page.")

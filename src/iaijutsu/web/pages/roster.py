@@ -1,0 +1,141 @@
+"""A campaign's characters: adding them, their sheets and their ledgers."""
+
+from fastapi import APIRouter, Response
+
+from ...errors import SheetError
+from ...hall.campaigns import ledger, roster, scenes
+from ...hall.campaigns.campaign import Campaign, changing, check_owns, check_presides, reading
+from ...hall.errors import NotYours
+from ...hall.players import PRESIDING, Player, home_of
+from ...narration.ledger import changes_in_words, line_in_words
+from ...narration.sheet import condition_in_words, sheet_in_words
+from ...sheets.roster import Entry, strength
+from ..forms.dice import whole
+from ..forms.roster import RosterForm
+from ..forms.sheet import SheetForm
+from ..visit import EITHER, Visit, Visiting
+from .answering import answered, unknown_button
+from .campaign import roles_in
+
+router = APIRouter(prefix="/campaigns/{campaign_id}")
+
+
+def _sheet_form(campaign: Campaign, visit: Visit, carried: bool = False) -> SheetForm:
+    ruleset, own = campaign.ruleset, Player(campaign.connection, visit.token).characters()
+    return SheetForm(ruleset, ruleset.read_terms(campaign.terms_for(ruleset)), own, carried=carried)
+
+
+@router.api_route("/roster", methods=EITHER)
+def add_many(visit: Visiting, campaign_id: str) -> Response:
+    box = RosterForm(visit)
+    with reading(visit.database, campaign_id) as campaign:
+        check_presides(roles := roles_in(campaign, visit), "add a roster")
+        scene = scenes.campaign_scene(campaign, roles)
+
+    def page() -> Response:
+        return visit.page("campaign/roster.html", campaign=scene, **box.shown())
+
+    def act() -> Response:
+        if not (read := box.checked()):
+            return page()
+        if not read.entries:
+            raise SheetError("There is no roster yet. Paste one, or choose its file.")
+        with changing(visit.database, campaign_id) as campaign:
+            roster.add(campaign, read.entries)
+            return visit.redirect(home_of(campaign.connection, campaign_id), sent=True)
+
+    return answered(visit, page, act)
+
+
+@router.api_route("/characters/new", methods=EITHER)
+def add_one(visit: Visiting, campaign_id: str) -> Response:
+    def page() -> Response:
+        with reading(visit.database, campaign_id) as campaign:
+            scene, sheet_form = scenes.campaign_scene(campaign, roles_in(campaign, visit)), _sheet_form(campaign, visit)
+        if not (scene.presides or scene.may_sign_up):
+            raise NotYours("Only someone with the campaign’s sign-up link can offer a character. Ask its game master.")
+        return visit.page("campaign/sheet.html", campaign=scene, sheet_form=sheet_form)
+
+    def act() -> Response:
+        with changing(visit.database, campaign_id) as campaign:
+            sheet, player = _sheet_form(campaign, visit).read(visit.form)[0], visit.said("player")
+            if roles_in(campaign, visit) & PRESIDING:
+                [member] = roster.add(campaign, [Entry(sheet, player, strength(visit.said("computer")))])
+            else:
+                member = roster.sign_up(campaign, Player(campaign.connection, visit.token), sheet, player)
+        return visit.redirect(f"/campaigns/{campaign_id}/characters/{member.id}", sent=True)
+
+    return answered(visit, page, act)
+
+
+@router.api_route("/characters/{member_id}", methods=EITHER)
+def character(visit: Visiting, campaign_id: str, member_id: str) -> Response:
+    def page() -> Response:
+        with reading(visit.database, campaign_id) as campaign:
+            roles = roles_in(campaign, visit)
+            scene, seen = scenes.campaign_scene(campaign, roles), scenes.character_scene(campaign, roles, member_id)
+        sheet, offer = seen.character.sheet, seen.character.offer
+        rows = [[*condition_in_words(each), *sheet_in_words(each.as_dict())] if each else [] for each in (sheet, offer)]
+        return visit.page(
+            "campaign/character.html",
+            campaign=scene,
+            **seen._asdict(),
+            rows=rows[0],
+            offered=changes_in_words(*rows),
+            line_in_words=line_in_words,
+        )
+
+    def act() -> Response:
+        with changing(visit.database, campaign_id) as campaign:
+            check_presides(roles_in(campaign, visit), "do that")
+            gone = _rule(visit, campaign, member_id)
+        return visit.redirect(f"/campaigns/{campaign_id}" + f"/characters/{member_id}" * (not gone), sent=True)
+
+    return answered(visit, page, act)
+
+
+def _rule(visit: Visit, campaign: Campaign, member_id: str) -> bool:
+    """Returns whether there is nothing more to do on this character's page."""
+    member, action = campaign.member(member_id), visit.said("do")
+    match action:
+        case "approve" | "return":
+            roster.review(campaign, member, visit.said("mark"), action == "approve", visit.said("note"))
+            return True
+        case "amend":
+            line = ledger.Line(
+                visit.said("what"), whole(visit.form, "amount", "The amount") or 0, *map(visit.said, ("why", "whom"))
+            )
+            ledger.amend(campaign, member, line, whole(visit.form, "seen", "The ledger’s length") or 0)
+        case "hand-over":
+            roster.hand_over(campaign, member, visit.said("player"), visit.said("computer"))
+        case "retire":
+            visit.confirm(f"Take {member.name} off the roster? One who has never fought is deleted.", "Take them off")
+            return roster.retire(campaign, member, True)
+        case "bring-back":
+            roster.retire(campaign, member, False)
+        case _:
+            raise unknown_button()
+    return False
+
+
+@router.api_route("/characters/{member_id}/sheet", methods=EITHER)
+def change_sheet(visit: Visiting, campaign_id: str, member_id: str) -> Response:
+    def page() -> Response:
+        with reading(visit.database, campaign_id) as campaign:
+            sheet = scenes.sheet_to_edit(campaign, roles := roles_in(campaign, visit), member_id)
+            scene, seen = scenes.campaign_scene(campaign, roles), scenes.character_scene(campaign, roles, member_id)
+            sheet_form = _sheet_form(campaign, visit, carried=bool(seen.character.sheet))
+        form = visit.form or sheet_form.filled(sheet)
+        return visit.page(
+            "campaign/sheet.html", campaign=scene, character=seen.character, sheet_form=sheet_form, form=form
+        )
+
+    def act() -> Response:
+        with changing(visit.database, campaign_id) as campaign:
+            check_owns(roles := roles_in(campaign, visit), member := campaign.member(member_id), "change their sheet")
+            member = roster.offer(campaign, member, _sheet_form(campaign, visit).read(visit.form)[0])
+            if roles & PRESIDING:
+                roster.review(campaign, member, roster.mark_of(member), approve=True)
+        return visit.redirect(f"/campaigns/{campaign_id}/characters/{member_id}", sent=True)
+
+    return answered(visit, page, act)
