@@ -1,4 +1,4 @@
-"""Measures the figures in docs/speed.md. Name some parts to run only those: odds, solve, advice, strength."""
+"""Measures the figures in docs/speed.md. Name parts to run only those: odds solve advice strength tournament server"""
 
 import os
 import platform
@@ -8,6 +8,8 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
+
+from load import server, tournament
 
 import iaijutsu
 from iaijutsu.rules import RULESETS
@@ -110,7 +112,7 @@ def strength() -> None:
 
 if __name__ == "__main__":
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-    for part in (odds, solve, advice, strength):
+    for part in (odds, solve, advice, strength, tournament, server):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()
             sys.stdout.flush()

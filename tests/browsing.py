@@ -1,5 +1,6 @@
 """Drives the pages as a person would: by what they say."""
 
+from axe_playwright_python.sync_playwright import Axe
 from get_browser import on_path
 from playwright.sync_api import expect
 
@@ -9,6 +10,17 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 
 def launch(playwright):
     return playwright.chromium.launch(executable_path=on_path(), args=_QUIET)
+
+
+def faults(page):
+    """Of accessibility and of fit, with every fold open."""
+    folds = page.evaluate_handle("[...document.querySelectorAll('details:not([open])')]")
+    folds.evaluate("(folds) => folds.forEach((fold) => (fold.open = true))")
+    found = Axe().run(page).response["violations"]
+    wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
+    folds.evaluate("(folds) => folds.forEach((fold) => (fold.open = false))")
+    serious = [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
+    return serious + ["it scrolls sideways"] * wide
 
 
 def press(page, name, exact=True):

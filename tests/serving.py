@@ -61,6 +61,8 @@ class Server:
 
     def stop(self, outright=False):
         self.http.close()
+        if self.process.returncode is not None:
+            return
         self.kill() if outright else self.process.terminate()
         self.process.communicate(timeout=30)
 

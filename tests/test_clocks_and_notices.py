@@ -130,9 +130,9 @@ def test_an_address_is_confirmed_before_it_gets_mail(world, server):
     assert "Ryū wins by forfeit" in mailbox.mail[1].get_content()
 
 
-def test_a_reminder_and_a_timeout_fire_once_across_a_restart(world, tmp_path):
+def test_a_reminder_and_a_timeout_fire_once_across_a_restart(world, empty_database):
     hooks = world[1]
-    server = Server(tmp_path / "duels.db", "--webhook-host", hooks.url, "--workers", "2")
+    server = Server(empty_database, "--webhook-host", hooks.url, "--workers", "2")
     try:
         duel = ApiDuel(server, "hachigoku", accept=False, clock="8s", reminder="7s", on_timeout="forfeit")
         heard = hooks.heard[f"/{duel.id}"]

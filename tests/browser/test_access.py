@@ -1,16 +1,8 @@
 """Keyboards, screen readers and small screens."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from browsing import accept, in_step, issue, press, usual_move
+from browsing import accept, faults, in_step, issue, press, usual_move
 from playwright.sync_api import expect
-
-
-def faults(page):
-    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
-    found = Axe().run(page).response["violations"]
-    serious = [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
-    return serious + ["it scrolls sideways"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -1,29 +1,24 @@
 import pytest
 from browsing import accept, control, fill_sheet, in_step, issue, link, pick_ready_made, press, usual_move
 from playwright.sync_api import expect
-from serving import Server
 
 from iaijutsu.rules import RULESETS
 
 
 @pytest.mark.parametrize("rules", RULESETS)
-def test_two_browsers_play_from_challenge_to_result_across_a_restart(visitor, tmp_path, rules):
-    server = Server(tmp_path / "duels.db")
-    try:
-        a, b = visitor(), visitor()
-        stakes = "First blood" if rules in ("l5r3", "hachigoku") else None
-        accept(b, issue(a, server.url, rules, stakes, scene="Dawn, and *mist*."))
-        expect(b.locator(".post em")).to_have_text("mist")
-        assert usual_move(a, b) and usual_move(a, b)
-        in_step(a, b)
-        server.restart()
-        while usual_move(a, b):
-            pass
-        result = a.get_by_role("region", name="The result").get_by_role("heading").inner_text()
-        expect(b.get_by_role("region", name="The result")).to_contain_text(result)
-        assert a.url.partition("#")[0] == b.url.partition("#")[0]
-    finally:
-        server.stop()
+def test_two_browsers_play_from_challenge_to_result_across_a_restart(visitor, server, rules):
+    a, b = visitor(), visitor()
+    stakes = "First blood" if rules in ("l5r3", "hachigoku") else None
+    accept(b, issue(a, server.url, rules, stakes, scene="Dawn, and *mist*."))
+    expect(b.locator(".post em")).to_have_text("mist")
+    assert usual_move(a, b) and usual_move(a, b)
+    in_step(a, b)
+    server.restart()
+    while usual_move(a, b):
+        pass
+    result = a.get_by_role("region", name="The result").get_by_role("heading").inner_text()
+    expect(b.get_by_role("region", name="The result")).to_contain_text(result)
+    assert a.url.partition("#")[0] == b.url.partition("#")[0]
 
 
 def test_a_duel_with_typed_dice_and_no_javascript(visitor, server):

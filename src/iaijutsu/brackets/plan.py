@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from .. import rules
 from ..engine.ruleset import Ruleset
 from ..errors import TermsError
-from ..text import one_line, quoted, unknown
+from ..text import one_line, plural, quoted, unknown
 from .bracket import FEWEST, MOST, MOST_SWISS_ROUNDS, Bracket, most_swiss_rounds
 from .matches import AGAIN, KNOCKOUT, LOT, MOST_DRAWS, ROUND_ROBIN, SEED, SPLIT, SWISS
 
@@ -54,7 +54,7 @@ class Plan(NamedTuple):
         if not FEWEST <= size <= MOST:
             raise TermsError(f"A tournament has from {FEWEST} to {MOST} entrants, not {size}.")
         if self.rounds > most_swiss_rounds(size):
-            raise TermsError(f"A Swiss of {size} entrants can have up to {most_swiss_rounds(size)} rounds.")
+            raise TermsError(f"A Swiss of {size} entrants can have up to {plural(most_swiss_rounds(size), 'round')}.")
 
 
 def presided_terms(ruleset: Ruleset, given: object) -> dict[str, Any]:

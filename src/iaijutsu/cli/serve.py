@@ -1,4 +1,5 @@
-import sys
+import gc
+import io
 from typing import Annotated, Any
 
 import typer
@@ -33,6 +34,7 @@ def serve(
     as_json: AsJson = False,
 ) -> None:
     """Run the web table."""
+    gc.disable()  # all that is loaded now is kept for good, so looking for garbage in it only slows the start
     from ..hall.settings import DISCORD, THIS_MACHINE, Settings
     from ..hall.storage.database import Database, default_path
     from ..web import server
@@ -45,16 +47,11 @@ def serve(
     def ready(port: int) -> None:
         address, everyone = f"http://{f'[{host}]' if ':' in host else host}:{port}", host in ("0.0.0.0", "::")
         nearby = [f"http://{each}:{port}" for each in _own_addresses()] if everyone else []
-        shared, *others = [url] if url else nearby or [address]
+        shared = [url] if url else nearby or [address]
         if as_json:
-            emit({"address": address, "shared": shared, "database": database.name})
-            return
-        say(f"Iaijutsu is at {shared}")
-        if host not in (*THIS_MACHINE, "localhost"):
-            _show_code(shared)
-        if others:
-            say(f"If a phone cannot reach that, try {listed(others)}")
-        say(f"Duels are kept in {database.name}\nCtrl+C stops it.")
+            emit({"address": address, "shared": shared[0], "database": database.name})
+        else:
+            say(announcement(shared, database.name, with_code=host not in (*THIS_MACHINE, "localhost")))
 
     server.serve(database, settings, host, port, workers, ready)
 
@@ -68,7 +65,13 @@ def _own_addresses() -> list[str]:
     return sorted(usable, key=lambda each: (not each.startswith("192.168."), not each.startswith("10."), each))
 
 
-def _show_code(address: str) -> None:
+def announcement(addresses: list[str], database: str, with_code: bool) -> str:
     import segno
 
-    segno.make(address, micro=False).terminal(sys.stdout, border=2, compact=True)
+    lines = io.StringIO()
+    print(f"Iaijutsu is at {addresses[0]}", file=lines)
+    if with_code:
+        segno.make(addresses[0], micro=False).terminal(lines, border=2, compact=True)
+    if addresses[1:]:
+        print(f"If a phone cannot reach that, try {listed(addresses[1:])}", file=lines)
+    return f"{lines.getvalue()}Duels are kept in {database}\nCtrl+C stops it."

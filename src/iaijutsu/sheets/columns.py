@@ -10,6 +10,8 @@ from .reader import DUEL_SKILLS, OTHER_SKILLS
 from .sheet import ARMORS, RINGS, TRAITS
 from .statblock import StatBlock, duel_skill, trait_named
 
+LONGEST_CELL = 2_000  # but for a whole sheet
+
 _NAMES = {
     "name": ("name", "names", "character", "character name", "pc", "pc name", "samurai", "duelist", "entrant"),
     "player": ("player", "player name", "played by", "user", "username", "handle", "forum name"),
@@ -69,6 +71,8 @@ def number(cell: str) -> str:
 
 def fill(draft: Draft, cells: dict[Column, str]) -> None:
     """From one row's cells, none of them empty."""
+    if any(len(cell) > LONGEST_CELL for cell in cells.values()):
+        raise SheetError(f"a cell is longer than the limit of {LONGEST_CELL:,} characters.")
     ranks = {"ring": draft.rings, "trait": draft.traits, "skill": draft.skills}
     fields = {each.name: cell for each, cell in cells.items() if each.kind == "field"}
     for each, cell in cells.items():
@@ -90,7 +94,7 @@ def fill(draft: Draft, cells: dict[Column, str]) -> None:
         _school(draft, fields)
     for name in ("skills", "advantages"):
         if name in fields:
-            StatBlock(draft).read_all(f"{name}:\n{fields[name]}")
+            StatBlock(draft).read_all(f"{name}:\n" + re.sub(r"[,;](?![^()\[\]]*[)\]])", "\n", fields[name]))
 
 
 def _several(cell: str) -> list[str]:

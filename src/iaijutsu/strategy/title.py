@@ -1,12 +1,13 @@
 """Each entrant's chance of the title, from open sheets.
 
 There are too many pairs to solve. So a sample of duels is played out with the usual moves, a strength is fitted to each
-sheet (Bradley-Terry), and the rest of the tournament is drawn many times from those.
+sheet (Bradley-Terry), and the rest of the tournament is drawn many times from those. Most of the sample goes to the
+pairs that a first rough run finds to meet often, late and on even terms.
 """
 
 import random
-from collections import Counter
-from collections.abc import Callable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import cycle, islice
 from typing import NamedTuple
@@ -18,11 +19,11 @@ from ..engine.moves import A, B
 from ..sheets import Sheet
 from .playout import play_out
 
-DUELS_EACH, FEWEST_DUELS, MOST_DUELS = 100, 2_000, 6_000
-MOST_TRIALS, MATCHES_IN_ALL = 4_000, 400_000
+DUELS_EACH, FEWEST_DUELS, MOST_DUELS = 150, 1_500, 6_000
+MOST_TRIALS, MATCHES_IN_ALL = 4_000, 300_000
 PRIOR = 10  # the fitted strengths count as this many duels of a pair's own
 
-Tally = Counter[tuple[int, int]]
+Pair = tuple[int, int]
 
 
 class TitleChances(NamedTuple):
@@ -33,59 +34,68 @@ class TitleChances(NamedTuple):
 
 def title_chances(plan: Plan, bracket: Bracket, sheets: Mapping[int, Sheet]) -> TitleChances:
     """`sheets` are those of the entrants who can fight on, each as they would start their next duel."""
-    rng, kinds = random.Random(0), dict[str, int]()
-    kind_of = {s: kinds.setdefault(repr(replace(sheet, name="").as_dict()), s) for s, sheet in sheets.items()}
-    wins, draws = _sample(plan, {seed: sheets[seed] for seed in kinds.values()}, rng)
-    strength, absent = _strengths(wins, list(kinds.values())), set(range(bracket.size)) - sheets.keys()
-    usual_draw = draws.total() / (wins.total() + draws.total())
-
-    def decide(match: Match) -> Match:
-        match = match.unfought(absent)
-        while not match.outcome:
-            a, b = (kind_of[seed] for seed in match.pair)
-            won, lost, drew = wins[a, b], wins[b, a], draws[a, b] + draws[b, a]
-            if rng.random() < (drew + PRIOR * usual_draw) / (won + lost + drew + PRIOR):
-                match = match.drawn(plan.draw, rng.choice)
-            else:
-                chance = (won + PRIOR * strength[a] / (strength[a] + strength[b])) / (won + lost + PRIOR)
-                match = match.won_by(match.a if rng.random() < chance else match.b)
-        return match
-
-    length = 2 * bracket.size if plan.format == KNOCKOUT else bracket.size * bracket.rounds
-    trials = max(min(MATCHES_IN_ALL // length, MOST_TRIALS), 20)
-    titles = Counter(_finish(bracket, decide) for _ in range(trials))
-    return TitleChances({s: titles[s] / trials for s in range(bracket.size)}, wins.total() + draws.total(), trials)
+    field, trials = _Field(plan, bracket, sheets), MATCHES_IN_ALL // plan.matches_for(bracket.size)
+    trials, duels = max(min(trials, MOST_TRIALS), 20), min(max(DUELS_EACH * len(sheets), FEWEST_DUELS), MOST_DUELS)
+    pairs = [(a, b) for a in field.strength for b in field.strength if a != b]
+    field.rng.shuffle(pairs)
+    field.fight(islice(cycle(pairs), duels // 3))
+    field.titles(trials // 5)
+    if weights := {pair: weight for pair, weight in field.matters.items() if pair[0] != pair[1]}:
+        field.fight(field.rng.choices(list(weights), list(weights.values()), k=duels - duels // 3))
+    titles, fought = field.titles(trials), field.wins.total() + field.draws.total()
+    return TitleChances({seed: titles[seed] / trials for seed in range(bracket.size)}, fought, trials)
 
 
-def _finish(so_far: Bracket, decide: Callable[[Match], Match]) -> int | None:
-    bracket = Bracket(so_far.format, so_far.size, so_far.rounds, so_far.matches.values(), so_far.out)
-    pending = bracket.undecided
-    while pending := pending or bracket.due():
-        while pending:
-            bracket.put(decide(pending.pop()))
-    return bracket.champion
+class _Field:
+    def __init__(self, plan: Plan, bracket: Bracket, sheets: Mapping[int, Sheet]) -> None:
+        self.plan, self.bracket, self.sheets, self.rng = plan, bracket, sheets, random.Random(0)
+        self.absent, first = set(range(bracket.size)) - sheets.keys(), dict[str, int]()
+        # Sheets that differ only in name are one kind, known by its first seed.
+        self.kind = {s: first.setdefault(repr(replace(sheet, name="").as_dict()), s) for s, sheet in sheets.items()}
+        self.strength = dict.fromkeys(first.values(), 1.0)
+        self.wins, self.draws, self.usual_draw = Counter[Pair](), Counter[Pair](), 0.0
+        self.matters: dict[Pair, float] = defaultdict(float)
 
+    def fight(self, pairs: Iterable[Pair]) -> None:
+        ruleset, terms = self.plan.ruleset, self.plan.ruleset.read_terms(self.plan.terms)
+        for a, b in pairs:
+            start = ruleset.start({A: self.sheets[a], B: self.sheets[b]}, self.plan.stakes, terms, SILENCE)
+            winner = play_out(start, None, self.rng)
+            (self.wins if winner else self.draws)[(b, a) if winner == B else (a, b)] += 1
+        self.usual_draw = self.draws.total() / (self.wins.total() + self.draws.total() or 1)
+        for _ in range(40):
+            self._fit()
 
-def _sample(plan: Plan, sheets: Mapping[int, Sheet], rng: random.Random) -> tuple[Tally, Tally]:
-    """How often each beat each, and drew with each."""
-    ruleset, wins, draws = plan.ruleset, Tally(), Tally()
-    terms = ruleset.read_terms(plan.terms)
-    pairs = [(a, b) for a in sheets for b in sheets if a != b or len(sheets) == 1]
-    rng.shuffle(pairs)
-    for a, b in islice(cycle(pairs), min(max(DUELS_EACH * len(sheets), FEWEST_DUELS), MOST_DUELS)):
-        winner = play_out(ruleset.start({A: sheets[a], B: sheets[b]}, plan.stakes, terms, SILENCE), None, rng)
-        (wins if winner else draws)[(b, a) if winner == B else (a, b)] += 1
-    return wins, draws
-
-
-def _strengths(wins: Tally, kinds: list[int]) -> dict[int, float]:
-    """Each is also given one win and one loss against a sheet of strength 1, so that none comes out as 0."""
-    strength = dict.fromkeys(kinds, 1.0)
-    for _ in range(60):
-        won, expected = dict.fromkeys(kinds, 1), {kind: 2 / (strength[kind] + 1) for kind in kinds}
-        for (winner, loser), count in wins.items():
+    def _fit(self) -> None:
+        """Each is also given one win and one loss against a sheet of strength 1, so that none comes out as 0."""
+        old = self.strength
+        won, expected = dict.fromkeys(old, 1), {kind: 2 / (old[kind] + 1) for kind in old}
+        for (winner, loser), count in self.wins.items():
             won[winner] += count
             for kind in (winner, loser):
-                expected[kind] += count / (strength[winner] + strength[loser])
-        strength = {kind: won[kind] / expected[kind] for kind in kinds}
-    return strength
+                expected[kind] += count / (old[winner] + old[loser])
+        self.strength = {kind: won[kind] / expected[kind] for kind in old}
+
+    def titles(self, trials: int) -> Counter[int | None]:
+        so_far, titles = self.bracket, Counter[int | None]()
+        for _ in range(trials):
+            bracket = Bracket(so_far.format, so_far.size, so_far.rounds, so_far.matches.values(), so_far.out)
+            pending = bracket.undecided
+            while pending := pending or bracket.due():
+                while pending:
+                    bracket.put(self._decide(pending.pop().unfought(self.absent)))
+            titles[bracket.champion] += 1
+        return titles
+
+    def _decide(self, match: Match) -> Match:
+        while not match.outcome:
+            a, b = (self.kind[seed] for seed in match.pair)
+            won, lost, drew = self.wins[a, b], self.wins[b, a], self.draws[a, b] + self.draws[b, a]
+            fitted = self.strength[a] / (self.strength[a] + self.strength[b])
+            chance = (won + PRIOR * fitted) / (won + lost + PRIOR)
+            self.matters[a, b] += chance * (1 - chance) * 2 ** (match.round * (self.plan.format == KNOCKOUT))
+            if self.rng.random() < (drew + PRIOR * self.usual_draw) / (won + lost + drew + PRIOR):
+                match = match.drawn(self.plan.draw, self.rng.choice)
+            else:
+                match = match.won_by(match.a if self.rng.random() < chance else match.b)
+        return match

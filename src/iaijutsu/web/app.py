@@ -1,5 +1,6 @@
 """Puts the web table together."""
 
+import gc
 import json
 import os
 from collections.abc import AsyncIterator
@@ -20,6 +21,9 @@ from .pages import campaign, challenge, duel, home, manual, odds, posts, review,
 from .thinker import Thinker
 
 WORKER_VARIABLE = "IAIJUTSU_WORKER"
+_API = [each.router for each in (duels, away, tournaments)]
+_PAGES = (home, challenge, duel, posts, campaign, roster, tournament, manual, odds, solve, review, roller, live)
+ROUTERS = [*_API, *(each.router for each in _PAGES)]
 
 
 def create_app(database: Database, settings: Settings) -> FastAPI:
@@ -27,6 +31,8 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        gc.freeze()  # or each full collection would hold up every request while it looks through the libraries
+        gc.enable()
         async with watcher.running():
             with steward.at_work(database, settings, thinker.run):
                 yield
@@ -44,24 +50,8 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
     )
     app.state.database, app.state.watcher, app.state.thinker = database, watcher, thinker
     app.state.settings, app.state.gate = settings, Gate(settings)
-    for routes in (duels, away, tournaments):
-        app.include_router(routes.router)
-    for pages in (
-        home,
-        challenge,
-        duel,
-        posts,
-        campaign,
-        roster,
-        tournament,
-        manual,
-        odds,
-        solve,
-        review,
-        roller,
-        live,
-    ):
-        app.include_router(pages.router, include_in_schema=False)
+    for router in ROUTERS:
+        app.include_router(router, include_in_schema=router in _API)
     app.mount(assets.ADDRESS, StaticFiles(directory=assets.FOLDER))
     refusals.install(app)
     app.add_middleware(Guard, settings)

@@ -109,9 +109,9 @@ class Database:
             if time.monotonic() - self._complained > 60:
                 self._complained = time.monotonic()
                 _LOG.error("The database %s failed: %s.", self.name, cause)
-            if "disk is full" in cause or "No space left" in cause:
+            if any(sign in cause for sign in ("disk is full", "No space left", "disk I/O error")):
                 raise StorageError(
-                    f"The server’s disk is full, so that was not saved. Tell its host. {_AGAIN}"
+                    f"The server’s disk is full or failing, so that was not saved. Tell its host. {_AGAIN}"
                 ) from None
             raise StorageError(f"The database is not answering, so that may not have been saved. {_AGAIN}") from None
 

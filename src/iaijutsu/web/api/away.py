@@ -2,8 +2,10 @@
 
 from fastapi import Request, Response
 
+from ...engine.moves import DUELISTS
 from ...hall import clocks, notices, play
 from ...hall.computer import caught_up
+from ...hall.errors import NotYours
 from ...hall.sitting import sitting_at
 from ...strategy.orders import Orders
 from ..thinker import Thinking
@@ -40,7 +42,9 @@ def ask_for_a_pause(database: Db, id: str, body: bodies.Pause, token: Bearer) ->
 @router.put("/seed", **RETURNS_A_VIEW)
 def add_a_seed(database: Db, id: str, body: bodies.SeedBody, token: Bearer) -> Response:
     with sitting_at(database, id) as table:
-        table.add_seed(seat := seat_of(table, token), body.seed)
+        if (seat := seat_of(table, token)) not in DUELISTS:
+            raise NotYours("Only a duelist can add a seed.")
+        table.add_seed(seat, body.seed)
         return view_reply(table, seat)
 
 

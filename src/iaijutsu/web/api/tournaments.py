@@ -44,7 +44,7 @@ def _reply(tournament: Tournament, roles: set[str]) -> Response:
 
 @router.post("", dependencies=CREATES)
 def proclaim_a_tournament(database: Db, body: bodies.TournamentBody) -> bodies.Proclaimed:
-    plan, entries = read_plan(body.model_dump(exclude={"entrants"})), []
+    plan, entries = read_plan(body.model_dump(exclude={"entrants"})), list[Entry]()
     plan.check_size(len(body.entrants))
     for number, entrant in enumerate(body.entrants, 1):
         try:

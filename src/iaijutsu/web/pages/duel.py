@@ -8,6 +8,7 @@ from ...engine.moves import DUELISTS, PUBLIC, other
 from ...engine.view import View
 from ...hall import access
 from ...hall.computer import caught_up
+from ...hall.errors import NotYours
 from ...hall.players import Player
 from ...hall.scene import Scene, scene
 from ...hall.sitting import looking_at, sitting_at
@@ -73,8 +74,9 @@ def written_out(visit: Visiting, duel_id: str, format: str = "text", latest: boo
 @router.post("/duels/{duel_id}/seed", status_code=204)
 def add_seed(visit: Visiting, duel_id: str) -> None:
     with sitting_at(visit.database, duel_id) as table:
-        if visit.said("as") in access.held(table, Player(table.connection, visit.token)):
-            table.add_seed(visit.said("as"), visit.said("seed"))
+        if visit.said("as") not in access.held(table, Player(table.connection, visit.token)):
+            raise NotYours("Only a duelist can add their own seed.")
+        table.add_seed(visit.said("as"), visit.said("seed"))
 
 
 def _scene(visit: Visit, duel_id: str, wish: str | None, posts: int) -> Scene:

@@ -1,0 +1,225 @@
+"""The benchmarks that need a running server. They start their own on loopback, and stop it."""
+
+import asyncio
+import json
+import random
+import statistics
+import sys
+import tempfile
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sqlalchemy import insert, select
+
+from iaijutsu.hall.storage import schema
+from iaijutsu.hall.storage.database import Database
+from iaijutsu.hall.tokens import new_id
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from campaigning import ApiTournament, entrant
+from postgres import Postgres, programs
+from serving import ApiDuel, Server
+
+STORED, WATCHERS, RATE, SECONDS = 100_000, 500, 200, 15
+RULES = ("l5r3", "l5r4", "hachigoku")
+PROSE = "The wind moves in the pines, and neither of them does. " * 8
+
+
+def fill(server: Server, copies: int) -> None:
+    """Copies of 20 finished duels, with their seats, moves, prose and links, each with a player of its own."""
+    samples = [ApiDuel(server, RULES[number % 3], "first-blood") for number in range(20)]
+    for duel in samples:
+        for seat in "aba":
+            duel.send("POST", "/posts", seat, say=PROSE)
+        duel.finish()
+    owned = (schema.seats, schema.moves, schema.posts, schema.links)
+    with closing(Database(server.database)) as database:
+        for duel in samples:
+            with database.writing() as connection:
+                ids = [new_id() for _ in range(copies // len(samples))]
+                row = connection.execute(select(schema.duels).where(schema.duels.c.id == duel.id)).one()._asdict()
+                connection.execute(insert(schema.duels), [row | {"id": each} for each in ids])
+                connection.execute(insert(schema.players), [{"id": each, "created": 0} for each in ids])
+                connection.execute(insert(schema.player_tokens), [{"hash": each, "player_id": each} for each in ids])
+                connection.execute(
+                    insert(schema.roles), [{"player_id": each, "duel_id": each, "role": "a"} for each in ids]
+                )
+                for table in owned:
+                    rows = [
+                        row._asdict() for row in connection.execute(select(table).where(table.c.duel_id == duel.id))
+                    ]
+                    own = (lambda: {"hash": new_id()}) if table is schema.links else dict
+                    connection.execute(insert(table), [row | {"duel_id": each} | own() for each in ids for row in rows])
+        if not database.path:
+            with database.writing() as connection:
+                connection.exec_driver_sql("ANALYZE")
+
+
+class Wire:
+    """Just enough HTTP. A full client would take much of the two cores that the server is being measured on."""
+
+    def __init__(self, port: int) -> None:
+        self.port, self.idle = port, deque()
+
+    async def open(self, request: str) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        writer.write(request.encode())
+        return reader, writer
+
+    async def ask(self, path: str, token: str = "", body: dict | None = None) -> bytes:
+        sent = json.dumps(body) if body else ""
+        head = f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer {token}\r\n"
+        request = f"{head}Content-Type: application/json\r\nContent-Length: {len(sent)}\r\n\r\n{sent}"
+        while self.idle and time.monotonic() - self.idle[0][2] > 3:  # before the server closes it
+            self.idle.popleft()[1].close()
+        if self.idle:
+            reader, writer, _ = self.idle.popleft()
+            writer.write(request.encode())
+        else:
+            reader, writer = await self.open(request)
+        headers = await reader.readuntil(b"\r\n\r\n")
+        reply = await reader.readexactly(int(headers.lower().partition(b"content-length:")[2].split()[0]))
+        assert headers.startswith(b"HTTP/1.1 200"), reply
+        self.idle.append((reader, writer, time.monotonic()))
+        return reply
+
+
+async def play(port: int, duels: list[ApiDuel], rate: float, pages: bool) -> str:
+    """Moves are sent on a schedule whatever the server does, and each is timed from when it was due."""
+    wire, took, heard, ready = Wire(port), [], [0], deque()
+
+    async def watch(duel: ApiDuel) -> None:
+        reader, writer = await wire.open(f"GET /duels/{duel.id}/live HTTP/1.1\r\nHost: bench\r\n\r\n")
+        with closing(writer):
+            await reader.readuntil(b"data:")
+            while await reader.readuntil(b"data:"):
+                heard[0] += 1
+                if pages:
+                    await wire.ask(f"/duels/{duel.id}")
+
+    async def prepare(duel: ApiDuel, view: dict) -> None:
+        """As a player must, it reads its own view to learn what it may do."""
+        if view["waiting"] and not view["prompt"]:
+            view = json.loads(await wire.ask(f"/api/duels/{duel.id}", duel.tokens[view["waiting"][0]]))
+        if view["prompt"]:
+            ready.append((duel, view["reader"], view["prompt"]))
+
+    async def move(due: float, duel: ApiDuel, seat: str, prompt: dict) -> None:
+        body = {"prompt": prompt["id"], "move": prompt["moves"][0], "say": PROSE * (len(took) % 3 == 0)}
+        reply = await wire.ask(f"/api/duels/{duel.id}/moves", duel.tokens[seat], body)
+        took.append(time.perf_counter() - due)
+        await prepare(duel, json.loads(reply))
+
+    watchers = []
+    for duel in duels:
+        watchers.append(asyncio.create_task(watch(duel)))
+        await prepare(duel, {"waiting": ["a"], "prompt": None})
+    start, moving = time.perf_counter(), []
+    for due in (start + number / rate for number in range(int(rate * SECONDS))):
+        await asyncio.sleep(due - time.perf_counter())
+        while not ready and not all(each.done() for each in moving[-len(duels) :]):
+            await asyncio.sleep(0.005)
+        if ready:
+            moving.append(asyncio.create_task(move(due, *ready.popleft())))
+    await asyncio.gather(*moving)
+    lasted = time.perf_counter() - start
+    await asyncio.sleep(1)
+    assert not [each.exception() for each in watchers if each.done()]
+    for each in watchers:
+        each.cancel()
+    p50, p99 = (1000 * statistics.quantiles(took, n=100)[at] for at in (49, 98))
+    return f"{len(took) / lasted:.0f} moves a second of {rate} sent, median {p50:.0f} ms, p99 {p99:.0f} ms; {heard[0]:,} updates heard"
+
+
+def memory(server: Server) -> str:
+    """The peak of the largest process, on Linux."""
+    peaks = [0]
+    for status in Path("/proc").glob("[0-9]*/status"):
+        try:
+            facts = dict(line.split(":", 1) for line in status.read_text().splitlines())
+        except OSError:
+            continue
+        if int(facts["NSpgid"].split()[0]) == server.process.pid:
+            peaks.append(int(facts.get("VmHWM", "0").split()[0]))
+    return f"{max(peaks) / 1024:.0f} MB" if max(peaks) else "memory not measured"
+
+
+def under_load(server: Server, name: str, rate: int, pages: bool = False) -> None:
+    duels = [ApiDuel(server, RULES[number % 3], "first-blood") for number in range(WATCHERS)]
+    print(f"{name}: {asyncio.run(play(server.port, duels, rate, pages))}; {memory(server)} a worker", flush=True)
+
+
+def median_ms(asks: Iterator) -> float:
+    took = []
+    for ask in asks:
+        start = time.perf_counter()
+        ask().raise_for_status()
+        took.append(1000 * (time.perf_counter() - start))
+    return statistics.median(took)
+
+
+def moves_with(server: Server, posts: int) -> float:
+    def moves() -> Iterator:
+        for _ in range(4):
+            duel = ApiDuel(server, "hachigoku", "first-blood")
+            for number in range(posts):
+                duel.send("POST", "/posts", "ab"[number % 2], say=PROSE)
+            while waiting := duel.send("GET", "?posts=0").json()["waiting"]:
+                prompt = duel.send("GET", "?posts=0", waiting[0]).json()["prompt"]
+                body = {"prompt": prompt["id"], "move": prompt["moves"][0], "say": PROSE}
+                yield lambda duel=duel, seat=waiting[0], body=body: duel.send("POST", "/moves", seat, **body)
+
+    return median_ms(moves())
+
+
+@contextmanager
+def serving(*options: str) -> Iterator[Server]:
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "bench.db", *options) as server:
+        yield server
+
+
+def server() -> None:
+    with serving("--workers", "2") as running:
+        home = running.visitor()
+        for _ in range(20):
+            home.get(f"/join/{ApiDuel(running).tokens['a']}")
+        fill(running, STORED // 10)
+        few = median_ms(lambda: home.get("/") for _ in range(300))
+        fill(running, STORED - STORED // 10)
+        many = median_ms(lambda: home.get("/") for _ in range(300))
+        print(f"A home page of 20 duels: {few:.1f} ms with {STORED // 10:,} stored, {many:.1f} ms with {STORED:,}")
+        short, long = moves_with(running, 0), moves_with(running, 1000)
+        print(f"A move: {short:.1f} ms in a new duel, {long:.1f} ms after 1,000 posts", flush=True)
+        under_load(running, "SQLite, 2 workers", RATE)
+        under_load(running, "SQLite, 2 workers, each update fetching its page", RATE // 2, pages=True)
+        running.stop()
+        with Server(running.database) as alone:
+            under_load(alone, "SQLite, 1 worker", RATE)
+    if programs():
+        with Postgres() as postgres, Server(postgres.new_database(), "--workers", "2") as running:
+            fill(running, STORED)
+            under_load(running, "PostgreSQL on the same cores, 2 workers", RATE)
+
+
+def tournament() -> None:
+    rng = random.Random(0)
+    with serving() as running:
+        for rules, stakes in ((rules, stakes) for rules in RULES for stakes in ("practice", "first-blood")):
+            ranks = (
+                {name: rng.randint(2, 4) for name in ("agility", "reflexes", "awareness", "void")} for _ in range(32)
+            )
+            field = [
+                entrant(f"N{at}", True, traits=traits, skills={"iaijutsu": rng.randint(3, 5), "kenjutsu": 3})
+                for at, traits in enumerate(ranks)
+            ]
+            start, cup = time.perf_counter(), ApiTournament(running, field, rules=rules, stakes=stakes)
+            while not (view := cup.view())["champion"] and time.perf_counter() - start < 300:
+                time.sleep(0.25)
+            duels = sum(len(match["duels"]) for match in view["matches"])
+            print(
+                f"A knockout of 32 adepts, {rules} at {stakes}: {time.perf_counter() - start:.1f} s for {duels} duels",
+                flush=True,
+            )
