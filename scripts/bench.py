@@ -7,6 +7,7 @@ import statistics
 import subprocess
 import sys
 import time
+import timeit
 from concurrent.futures import ProcessPoolExecutor
 
 from load import server, tournament
@@ -112,6 +113,9 @@ def strength() -> None:
 
 if __name__ == "__main__":
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    # A shared machine's speed comes and goes, and this tells one run from another.
+    yardstick = min(timeit.repeat(lambda: sorted({str(n): n for n in range(20_000)}), number=10, repeat=10))
+    print(f"The yardstick: {100 * yardstick:.1f} ms")
     for part in (odds, solve, advice, strength, tournament, server):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()

@@ -7,15 +7,18 @@ import statistics
 import sys
 import tempfile
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy import insert, select
 
+from iaijutsu.duel import play_on
+from iaijutsu.engine.moves import Move
 from iaijutsu.hall.storage import schema
 from iaijutsu.hall.storage.database import Database
+from iaijutsu.hall.table import Table
 from iaijutsu.hall.tokens import new_id
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
@@ -23,7 +26,8 @@ from campaigning import ApiTournament, entrant
 from postgres import Postgres, programs
 from serving import ApiDuel, Server
 
-STORED, WATCHERS, RATE, SECONDS = 100_000, 500, 200, 15
+STORED, WATCHERS, SECONDS = 100_000, 500, 12
+RATES = (200, 150, 100, 75, 50, 25)
 RULES = ("l5r3", "l5r4", "hachigoku")
 PROSE = "The wind moves in the pines, and neither of them does. " * 8
 
@@ -71,7 +75,8 @@ class Wire:
 
     async def ask(self, path: str, token: str = "", body: dict | None = None) -> bytes:
         sent = json.dumps(body) if body else ""
-        head = f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer {token}\r\n"
+        head = f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: bench\r\n"
+        head += f"Authorization: Bearer {token}\r\n" * bool(token)
         request = f"{head}Content-Type: application/json\r\nContent-Length: {len(sent)}\r\n\r\n{sent}"
         while self.idle and time.monotonic() - self.idle[0][2] > 3:  # before the server closes it
             self.idle.popleft()[1].close()
@@ -87,43 +92,50 @@ class Wire:
         return reply
 
 
-async def play(port: int, duels: list[ApiDuel], rate: float, pages: bool) -> str:
+def scripts_of(server: Server, duels: list[ApiDuel]) -> dict[str, deque]:
+    """Each duel's usual moves to its end, worked out from its keys, so that sending them needs no other request."""
+    scripts = {duel.id: deque() for duel in duels}
+    with closing(Database(server.database)) as database, database.reading() as connection:
+        for duel in duels:
+            table = Table(connection, duel.id)
+            while waiting := table.referee.waiting:
+                prompt = table.view(waiting[0]).prompt
+                body = {"prompt": prompt.id, "move": prompt.moves[0], "say": PROSE * (len(scripts[duel.id]) % 3 == 0)}
+                scripts[duel.id].append((duel.tokens[waiting[0]], body))
+                table.referee.play(Move.parse(f"{waiting[0]} {prompt.moves[0]}"))
+                play_on(table.referee, table.proof.roll, ())
+    return scripts
+
+
+async def play(port: int, scripts: dict[str, deque], rate: int, fetches: str) -> tuple[str, float]:
     """Moves are sent on a schedule whatever the server does, and each is timed from when it was due."""
-    wire, took, heard, ready = Wire(port), [], [0], deque()
+    wire, took, heard, ready = Wire(port), [], Counter(), deque(scripts)
 
-    async def watch(duel: ApiDuel) -> None:
-        reader, writer = await wire.open(f"GET /duels/{duel.id}/live HTTP/1.1\r\nHost: bench\r\n\r\n")
+    async def watch(duel_id: str) -> None:
+        reader, writer = await wire.open(f"GET /duels/{duel_id}/live HTTP/1.1\r\nHost: bench\r\n\r\n")
         with closing(writer):
-            await reader.readuntil(b"data:")
             while await reader.readuntil(b"data:"):
-                heard[0] += 1
-                if pages:
-                    await wire.ask(f"/duels/{duel.id}")
+                heard[duel_id] += 1
+                if fetches and heard[duel_id] > 1:
+                    await wire.ask(fetches.format(duel_id))
 
-    async def prepare(duel: ApiDuel, view: dict) -> None:
-        """As a player must, it reads its own view to learn what it may do."""
-        if view["waiting"] and not view["prompt"]:
-            view = json.loads(await wire.ask(f"/api/duels/{duel.id}", duel.tokens[view["waiting"][0]]))
-        if view["prompt"]:
-            ready.append((duel, view["reader"], view["prompt"]))
-
-    async def move(due: float, duel: ApiDuel, seat: str, prompt: dict) -> None:
-        body = {"prompt": prompt["id"], "move": prompt["moves"][0], "say": PROSE * (len(took) % 3 == 0)}
-        reply = await wire.ask(f"/api/duels/{duel.id}/moves", duel.tokens[seat], body)
+    async def move(due: float, duel_id: str) -> None:
+        await wire.ask(f"/api/duels/{duel_id}/moves", *scripts[duel_id].popleft())
         took.append(time.perf_counter() - due)
-        await prepare(duel, json.loads(reply))
+        ready.extend([duel_id] * bool(scripts[duel_id]))
 
-    watchers = []
-    for duel in duels:
-        watchers.append(asyncio.create_task(watch(duel)))
-        await prepare(duel, {"waiting": ["a"], "prompt": None})
-    start, moving = time.perf_counter(), []
-    for due in (start + number / rate for number in range(int(rate * SECONDS))):
+    watchers, moving = [], []
+    for duel_id in scripts:
+        watchers.append(asyncio.create_task(watch(duel_id)))
+        await wire.ask(f"/api/duels/{duel_id}")
+    while len(heard) < len(scripts):
+        await asyncio.sleep(0.1)
+    start = time.perf_counter()
+    for due in (start + number / rate for number in range(rate * SECONDS)):
         await asyncio.sleep(due - time.perf_counter())
-        while not ready and not all(each.done() for each in moving[-len(duels) :]):
+        while not ready:
             await asyncio.sleep(0.005)
-        if ready:
-            moving.append(asyncio.create_task(move(due, *ready.popleft())))
+        moving.append(asyncio.create_task(move(due, ready.popleft())))
     await asyncio.gather(*moving)
     lasted = time.perf_counter() - start
     await asyncio.sleep(1)
@@ -131,7 +143,8 @@ async def play(port: int, duels: list[ApiDuel], rate: float, pages: bool) -> str
     for each in watchers:
         each.cancel()
     p50, p99 = (1000 * statistics.quantiles(took, n=100)[at] for at in (49, 98))
-    return f"{len(took) / lasted:.0f} moves a second of {rate} sent, median {p50:.0f} ms, p99 {p99:.0f} ms; {heard[0]:,} updates heard"
+    timing, updates = f"median {p50:.0f} ms, p99 {p99:.0f} ms", heard.total() - len(heard)
+    return f"{len(took) / lasted:.0f} moves a second of {rate} sent, {timing}; {updates:,} updates heard", p99
 
 
 def memory(server: Server) -> str:
@@ -147,9 +160,14 @@ def memory(server: Server) -> str:
     return f"{max(peaks) / 1024:.0f} MB" if max(peaks) else "memory not measured"
 
 
-def under_load(server: Server, name: str, rate: int, pages: bool = False) -> None:
-    duels = [ApiDuel(server, RULES[number % 3], "first-blood") for number in range(WATCHERS)]
-    print(f"{name}: {asyncio.run(play(server.port, duels, rate, pages))}; {memory(server)} a worker", flush=True)
+def under_load(server: Server, name: str, fetches: str = "") -> None:
+    """From the rate that is aimed at, down to the first that it keeps up with."""
+    for rate in RATES:
+        duels = [ApiDuel(server, RULES[number % 3], "first-blood") for number in range(WATCHERS)]
+        figures, p99 = asyncio.run(play(server.port, scripts_of(server, duels), rate, fetches))
+        print(f"{name}: {figures}; {memory(server)} a worker", flush=True)
+        if p99 < 100:
+            return
 
 
 def median_ms(asks: Iterator) -> float:
@@ -193,15 +211,15 @@ def server() -> None:
         print(f"A home page of 20 duels: {few:.1f} ms with {STORED // 10:,} stored, {many:.1f} ms with {STORED:,}")
         short, long = moves_with(running, 0), moves_with(running, 1000)
         print(f"A move: {short:.1f} ms in a new duel, {long:.1f} ms after 1,000 posts", flush=True)
-        under_load(running, "SQLite, 2 workers", RATE)
-        under_load(running, "SQLite, 2 workers, each update fetching its page", RATE // 2, pages=True)
+        under_load(running, "SQLite, 2 workers")
+        under_load(running, "SQLite, 2 workers, each update fetching its page", fetches="/duels/{}")
         running.stop()
         with Server(running.database) as alone:
-            under_load(alone, "SQLite, 1 worker", RATE)
+            under_load(alone, "SQLite, 1 worker")
     if programs():
         with Postgres() as postgres, Server(postgres.new_database(), "--workers", "2") as running:
             fill(running, STORED)
-            under_load(running, "PostgreSQL on the same cores, 2 workers", RATE)
+            under_load(running, "PostgreSQL on the same cores, 2 workers")
 
 
 def tournament() -> None:

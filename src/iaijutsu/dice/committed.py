@@ -12,9 +12,11 @@ from itertools import count
 from .faces import Roll, throw
 from .pool import Pool
 
+_JSON = json.JSONEncoder(sort_keys=True, separators=(",", ":"), default=str)
+
 
 def canonical(value: object) -> bytes:
-    return json.dumps(value, sort_keys=True, separators=(",", ":"), default=str).encode()
+    return _JSON.encode(value).encode()
 
 
 def digest(value: object) -> str:

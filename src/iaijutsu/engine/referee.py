@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..dice import Pool
@@ -52,7 +52,7 @@ class Referee:
         self._start = Log()
         self.state = ruleset.start(sheets, stakes, terms, self._start)
         self._caused: list[Log] = []
-        self._choices: list[tuple[Move, Move]] = []  # each whole, and as the public hears it
+        self._choices: list[tuple[str, str, str]] = []  # whose, each whole, and as the public hears it
         self._told_choices = 0
         self._unseen: set[int] = set()
         self._sealed: int | None = None  # the declaration that waits for the other
@@ -72,9 +72,11 @@ class Referee:
         after = asking(self.state)
         if move.verb not in (*ROLL_VERBS, "keep"):
             asked = next((each for each in turn_options(was, move.seat) if each.verb == move.verb), None)
-            self._choices.append(
-                (move, Move(move.seat, move.verb, asked.in_public(move.words) if asked else move.words))
+            whole, public = (
+                Move(move.seat, move.verb, words)
+                for words in (move.words, asked.in_public(move.words) if asked else move.words)
             )
+            self._choices.append((move.seat, str(whole), str(public)))
         # A declaration may be held past its step, as one is that meets a concession. Dice or a new stage show it.
         holding = self._told_choices < len(self._choices) - 1 or isinstance(before, InSecret)
         if not holding or was.stage != self.state.stage or isinstance(after, Rolling):
@@ -151,6 +153,12 @@ class Referee:
                 view.prompt = Prompt(self.prompt_id(reader), self.turn(reader), options, secret, seals)
         return view
 
+    def glance(self) -> View:
+        """How things stand for the public, without the story of how they came to."""
+        results = (event for caused in self._caused for event in caused if event.kind == "result")
+        events = [*self._opening, *(results if self.state.result else ()), *self._position(PUBLIC)]
+        return build_view(PUBLIC, _told(events, PUBLIC, opened=False, over=self.state.over))
+
     def _story(self, posts: Sequence[Post]) -> Iterator[Event]:
         before: defaultdict[int, list[Event]] = defaultdict(list)
         for post in posts:
@@ -161,12 +169,10 @@ class Referee:
             yield from caused
 
     def _known_choices(self, reader: str) -> Event:
-        state = self.state
-        known = (
-            whole if sealed(whole.seat).admits(reader, state.opened, state.over) else public
-            for whole, public in self._choices[: self._told_choices]
-        )
-        return Event(sealed(reader), "choices", {"moves": [str(replace(move, by_gm=False)) for move in known]})
+        state, told = self.state, self._choices[: self._told_choices]
+        hears = {seat: sealed(seat).admits(reader, state.opened, state.over) for seat in {each[0] for each in told}}
+        known = [whole if hears[seat] else public for seat, whole, public in told]
+        return Event(sealed(reader), "choices", {"moves": known})
 
     def _position(self, reader: str) -> Log:
         state, log = self.state, Log()

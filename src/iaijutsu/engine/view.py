@@ -71,7 +71,9 @@ def build_view(reader: str, events: Iterable[Told]) -> View:
 
 def _hear(view: View, event: dict[str, Any]) -> None:
     kind = event["kind"]
-    facts = {name: fact for name, fact in event.items() if name not in ("kind", "seat", "secret")}
+    facts = event.copy()
+    for name in ("kind", "seat", "secret"):
+        facts.pop(name, None)
     match kind:
         case "terms":
             view.rules, view.rules_version = facts["rules"], facts["rules_version"]

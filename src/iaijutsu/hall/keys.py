@@ -1,21 +1,24 @@
 """Who holds which role in one duel or one campaign, and the links that hand a role on."""
 
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Select, Table, bindparam, delete, insert, select
+from sqlalchemy import Connection, Table, bindparam, delete, insert, select
 
 from .errors import NotFound
 from .players import Player
 from .storage import schema
+from .storage.prepared import Prepared
 from .tokens import derived, hashed, new_token
 
 _TABLES = {"duel_id": (schema.roles, schema.links), "campaign_id": (schema.campaign_roles, schema.campaign_links)}
 
 
 @cache
-def _roles_by(table: Table, owner: str, column: str) -> Select[Any]:
-    return select(table.c.role).where(table.c[owner] == bindparam("id"), table.c[column] == bindparam("value"))
+def _roles_by(table: Table, owner: str, column: str) -> Prepared:
+    return Prepared(
+        select(table.c.role).where(table.c[owner] == bindparam("id"), table.c[column] == bindparam("value"))
+    )
 
 
 class Keys(NamedTuple):
@@ -33,12 +36,15 @@ class Keys(NamedTuple):
 
     def held(self, player: Player) -> set[str]:
         query = _roles_by(self._roles, self.owner, "player_id")
-        return set(self.connection.scalars(query, {"id": self.id, "value": player.id})) if player.id else set()
+        return (
+            {role for (role,) in query.run(self.connection, {"id": self.id, "value": player.id})}
+            if player.id
+            else set()
+        )
 
     def role_of(self, token: str) -> str | None:
         query = _roles_by(self._links, self.owner, "hash")
-        role: str | None = self.connection.scalar(query, {"id": self.id, "value": hashed(token)})
-        return role
+        return next((role for (role,) in query.run(self.connection, {"id": self.id, "value": hashed(token)})), None)
 
     def holders(self, role: str) -> list[str]:
         where = self._roles.c[self.owner] == self.id, self._roles.c.role == role

@@ -12,6 +12,7 @@ from ..narration.notices import Notice
 from ..text import quoted
 from .errors import NotFound
 from .settings import Settings
+from .storage.prepared import Prepared
 from .storage.schema import confirmations, outbox, receivers
 from .tokens import hashed, new_id
 
@@ -22,7 +23,11 @@ WEBHOOK, EMAIL = "webhook", "email"
 UNCONFIRMED, WORKING, GONE = "unconfirmed", "working", "gone"
 CONFIRMATIONS_A_DAY = 5  # to one address, which may not be the asker's
 
-_WORKING = select(receivers).where(receivers.c.duel_id == bindparam("duel"), receivers.c.status == WORKING)
+_WORKING = Prepared(
+    select(*receivers.c["address", "seat", "id", "kind", "link", "discord_id"]).where(
+        receivers.c.duel_id == bindparam("duel"), receivers.c.status == WORKING
+    )
+)
 
 
 class Wishes(NamedTuple):
@@ -106,11 +111,14 @@ def confirm(connection: Connection, token: str) -> str:
 
 
 def queue(table: "Table", seats: Collection[str], write: Callable[[], Notice]) -> None:
-    rows = table.connection.execute(_WORKING, {"duel": table.id})
-    for row in {row.address: row for row in rows if row.seat in seats}.values():  # two may share a channel
-        notice = write()
-        message = notice.for_discord(row.link, row.discord_id) if row.kind == WEBHOOK else notice.for_mail(row.link)
-        _put(table.connection, row.id, message)
+    rows = _WORKING.run(table.connection, {"duel": table.id})
+    once_each = {address: rest for address, seat, *rest in rows if seat in seats}  # two may share a channel
+    for receiver, kind, link, discord_id in once_each.values():
+        _put(
+            table.connection,
+            receiver,
+            write().for_discord(link, discord_id) if kind == WEBHOOK else write().for_mail(link),
+        )
 
 
 def _put(connection: Connection, receiver: str, message: dict[str, object]) -> None:

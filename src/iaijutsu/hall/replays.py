@@ -9,8 +9,10 @@ import threading
 from collections import OrderedDict
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import Any
 
 from ..engine.moves import Move
+from ..engine.proof import TABLE, Proof, agreed, fingerprint
 from ..engine.referee import Referee
 from ..engine.ruleset import Ruleset
 from ..engine.terms import Terms
@@ -22,6 +24,7 @@ MOST_DUELS, MOST_MOVES = 1_000, 30_000
 _lock = threading.Lock()
 _referees: OrderedDict[str, Referee] = OrderedDict()
 _moves_held = 0
+_published: dict[str, tuple[object, dict[str, Any]]] = {}
 
 stored_move = lru_cache(maxsize=20_000)(Move.parse)
 
@@ -29,6 +32,24 @@ stored_move = lru_cache(maxsize=20_000)(Move.parse)
 @lru_cache(maxsize=2 * MOST_DUELS)
 def stored_sheet(text: str) -> Sheet:
     return read_sheet(json.loads(text))
+
+
+@lru_cache(maxsize=256)
+def stored_terms(ruleset: Ruleset, text: str) -> Terms:
+    return ruleset.read_terms(json.loads(text))
+
+
+def commitments(
+    proof: Proof, ruleset: Ruleset, stakes: str, terms: Terms, sheets: Mapping[str, Sheet]
+) -> dict[str, Any]:
+    """Every view carries these hashes, and they change only before the first roll."""
+    about, known = (proof, ruleset, stakes, terms, sheets), _published.get(proof.keys[TABLE])
+    if not known or known[0] != about:
+        if len(_published) >= MOST_DUELS:
+            _published.clear()
+        published = proof.published(agreed(ruleset, stakes, terms), sheets)
+        known = _published[proof.keys[TABLE]] = about, published | {"fingerprint": fingerprint(published)}
+    return dict(known[1])
 
 
 def resume(

@@ -77,12 +77,12 @@ def scene(table: Table, player: Player, wish: str | None = None, posts: int = 0)
         roles, wish if table.referee else None, table.referee.waiting if table.referee else []
     )
     seat, links = table.seats.get(reader), table.keys.kept(player)
-    view, has_earlier_posts = table.story(reader, posts)
+    prose, has_earlier_posts = table.prose(posts)
     open_seats = challenges.seats_open_to(table, roles)
     return Scene(
         id=table.id,
         revision=table.revision,
-        view=view,
+        view=table.view(reader, prose),
         actor=actor,
         seats=seats if table.referee else [],
         own_seats=[seat for seat in SEATS if seat in roles],

@@ -1,14 +1,16 @@
 """One stored duel, for the length of one transaction."""
 
+import json
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Text, bindparam, cast, delete, insert, select, update
+from sqlalchemy import JSON, Column, Connection, Text, bindparam, cast, delete, insert, select, update
 
 from .. import rules
 from ..engine.moves import DUELISTS, GM, PUBLIC, ROLL_VERBS, A, B, Move
-from ..engine.proof import Proof, agreed, fingerprint
+from ..engine.proof import Proof
 from ..engine.record import write_record
 from ..engine.referee import Post, Referee, challenge_view
 from ..engine.view import View
@@ -21,6 +23,7 @@ from . import replays, turns, unattended
 from .errors import NotFound, TooLate
 from .keys import Keys
 from .storage.database import tell_watchers
+from .storage.prepared import Prepared
 from .storage.schema import duels, moves, seats
 from .thread import Thread
 
@@ -41,12 +44,25 @@ class Seat(NamedTuple):
         return self._asdict() | {"sheet": self.sheet.as_dict(), "orders": self.orders and self.orders.model_dump()}
 
 
-# Every move runs these, so they are built once.
+def _plain(columns: Iterable[Column[Any]]) -> list[Any]:
+    return [cast(each, Text) if isinstance(each.type, JSON) else each for each in columns]
+
+
 _ID: Any = bindparam("duel")
-_DUEL, _CHANGE = select(duels).where(duels.c.id == _ID), update(duels).where(duels.c.id == _ID)
-_SEATS = select(seats.c.seat, cast(seats.c.sheet, Text), *seats.c[Seat._fields[1:]]).where(seats.c.duel_id == _ID)
-_MOVES = select(moves.c.text, moves.c.prompt).where(moves.c.duel_id == _ID).order_by(moves.c.number)
-_ADD_MOVES = insert(moves)
+
+_COLUMNS = duels.c.keys()
+_DUEL = Prepared(select(*_plain(duels.c)).where(duels.c.id == _ID))
+_SEATS = Prepared(select(seats.c.seat, *_plain(seats.c[Seat._fields])).where(seats.c.duel_id == _ID).order_by("seat"))
+_MOVES = Prepared(select(moves.c.text, moves.c.prompt).where(moves.c.duel_id == _ID).order_by(moves.c.number))
+_ADD_MOVE = Prepared(insert(moves))
+_ANNOUNCE = Prepared(
+    update(duels).where(duels.c.id == _ID), ("closed", "updated", "revision", "stage", "waiting", "title", "summary")
+)
+
+
+def _seat(sheet: str, status: str, note: str, late: int, orders: str | None, pause: int, computer: str) -> Seat:
+    given = None if orders in (None, "null") else read_orders(json.loads(orders or ""))
+    return Seat(replays.stored_sheet(sheet), status, note, bool(late), given, bool(pause), computer)
 
 
 def summary_of(public: View) -> dict[str, str]:
@@ -58,24 +74,21 @@ def summary_of(public: View) -> dict[str, str]:
 class Table:
     def __init__(self, connection: Connection, duel_id: str) -> None:
         this = {"duel": duel_id}
-        found = duel_id.isalnum() and connection.execute(_DUEL, this).first()
-        if not found:
+        if not (rows := duel_id.isalnum() and _DUEL.run(connection, this)):
             raise NotFound("There is no such duel. Check that the whole link was copied.")
+        found = SimpleNamespace(**dict(zip(_COLUMNS, rows[0], strict=True)))
         self.connection, self.id, self.row = connection, duel_id, found
         self.keys, self.thread = Keys(connection, "duel_id", duel_id), Thread(connection, duel_id)
         self.ruleset = rules.find(found.rules, found.rules_version)
-        self.terms = self.ruleset.read_terms(found.terms)
+        self.terms = replays.stored_terms(self.ruleset, found.terms)
         self.closed: str | None = found.closed
-        self.proof = Proof(**found.proof)
+        self.proof = Proof(**json.loads(found.proof))
         self.mover: str | None = None  # who is at the table just now, and so needs no notice
         self.stage: str = found.stage
         self.revision: int = found.revision
-        self.seats = {
-            name: Seat(replays.stored_sheet(sheet), status, note, late, orders and read_orders(orders), *rest)
-            for name, sheet, status, note, late, orders, *rest in sorted(connection.execute(_SEATS, this).all())
-        }
+        self.seats = {name: _seat(*stored) for name, *stored in _SEATS.run(connection, this)}
         self.moves: list[tuple[Move, str | None]] = [
-            (replays.stored_move(text), prompt) for text, prompt in connection.execute(_MOVES, this).all()
+            (replays.stored_move(text), prompt) for text, prompt in _MOVES.run(connection, this)
         ]
         self.referee = self._referee()
 
@@ -131,11 +144,11 @@ class Table:
         sheets = {name: seat.sheet for name, seat in self.seats.items()}
         return challenge_view(self.ruleset, self.row.stakes, self.terms, sheets, reader, posts, stage, waiting)
 
-    def story(self, reader: str, most: int | None = None) -> tuple[View, bool]:
-        """The view with its prose, or only the latest posts, and whether any were left out."""
-        sealed = self.referee.seals_prose_at if self.referee else ()
-        posts, cut = (self.thread.whole(), False) if most is None else self.thread.latest(most, sealed)
-        return self.view(reader, posts), cut
+    def prose(self, most: int | None = None) -> tuple[list[Post], bool]:
+        """Every post, or only the latest, and whether any were left out."""
+        if most is None:
+            return self.thread.whole(), False
+        return self.thread.latest(most, self.referee.seals_prose_at if self.referee else ())
 
     def is_public(self, post: Post) -> bool:
         return not (self.referee and post.with_move and post.at in self.referee.seals_prose_at)
@@ -148,8 +161,7 @@ class Table:
     def commitments(self) -> dict[str, Any]:
         """What everyone may know of the proof."""
         sheets = {name: seat.sheet for name, seat in self.seats.items() if seat.status == SEATED}
-        published = self.proof.published(agreed(self.ruleset, self.row.stakes, self.terms), sheets)
-        published["fingerprint"] = fingerprint(published)
+        published = replays.commitments(self.proof, self.ruleset, self.row.stakes, self.terms, sheets)
         if self.referee and self.referee.state.over:
             published["seal"] = self.proof.revealed(self.referee, GM)["checks"][-1]
         return published
@@ -162,7 +174,7 @@ class Table:
         """A seat's first seed stands, and one that comes after the first roll is too late to count."""
         if seed and one_line(seed, "A seed", IaijutsuError, SEED_LIMIT) and self.wants_seed(seat):
             self.proof = self.proof._replace(seeds={**self.proof.seeds, seat: seed})
-            self.connection.execute(_CHANGE, {"duel": self.id, "proof": self.proof._asdict()})
+            self.connection.execute(update(duels).where(duels.c.id == self.id).values(proof=self.proof._asdict()))
 
     def set_seat(self, name: str, seat: Seat) -> None:
         if name in self.seats:
@@ -189,7 +201,7 @@ class Table:
     def _store(self, made: list[tuple[Move, str | None]]) -> None:
         numbered = enumerate(made, len(self.moves) + 1)
         if rows := [{"duel_id": self.id, "number": n, "text": str(move), "prompt": to} for n, (move, to) in numbered]:
-            self.connection.execute(_ADD_MOVES, rows)
+            _ADD_MOVE.run(self.connection, *rows)
         self.moves += made
 
     def close(self, how: str) -> None:
@@ -198,10 +210,10 @@ class Table:
 
     def announce(self) -> None:
         """After a change that the public can see: write the summary, and tell the watchers."""
-        view = self.view(PUBLIC)
+        view = self.referee.glance() if self.referee else self.view(PUBLIC)
         self.revision += 1
         change = {"duel": self.id, "closed": self.closed, "updated": time.time(), "revision": self.revision}
-        self.connection.execute(_CHANGE, change | summary_of(view))
+        _ANNOUNCE.run(self.connection, change | summary_of(view))
         tell_watchers(self.connection, self.id, self.revision)
         turns.keep_up(self, view, ended=not view.waiting and view.stage != self.stage)
         self.stage = view.stage

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 
 from ..engine.referee import Post
 from ..errors import IaijutsuError
+from .storage.prepared import Prepared
 from .storage.schema import posts
 
 POST_LIMIT = 5_000
@@ -15,10 +16,12 @@ PROSE_LIMIT = 3_000_000  # characters in all, so that a record stays small enoug
 
 _HERE = posts.c.duel_id == bindparam("duel")
 _POSTS = select(posts.c.seat, posts.c.text, posts.c.at, posts.c.with_move, posts.c.edited, posts.c.id).where(_HERE)
-_ALL, _LATEST = _POSTS.order_by(posts.c.number), _POSTS.order_by(posts.c.number.desc()).limit(bindparam("most"))
-_ONE = _POSTS.where(posts.c.id == bindparam("post"))
-_END = select(posts.c.number, posts.c.written).where(_HERE).order_by(posts.c.number.desc()).limit(1)
-_ADD = insert(posts)
+_ALL = Prepared(_POSTS.order_by(posts.c.number))
+_LATEST = Prepared(_POSTS.order_by(posts.c.number.desc()).limit(bindparam("most")))
+_ONE = Prepared(_POSTS.where(posts.c.id == bindparam("post")))
+_WITH_MOVE = Prepared(_POSTS.where(posts.c.with_move, posts.c.at == bindparam("move")))
+_END = Prepared(select(posts.c.number, posts.c.written).where(_HERE).order_by(posts.c.number.desc()).limit(1))
+_ADD = Prepared(insert(posts))
 
 
 class Full(IaijutsuError):
@@ -29,8 +32,11 @@ class Thread:
     def __init__(self, connection: Connection, duel_id: str) -> None:
         self._connection, self._id = connection, duel_id
 
-    def _read(self, query: Any, **values: object) -> list[Post]:
-        return [Post(*row) for row in self._connection.execute(query, {"duel": self._id, **values}).all()]
+    def _read(self, query: Prepared, **values: object) -> list[Post]:
+        rows = query.run(self._connection, {"duel": self._id, **values})
+        return [
+            Post(seat, text, at, bool(with_move), bool(edited), id) for seat, text, at, with_move, edited, id in rows
+        ]
 
     def whole(self) -> list[Post]:
         return self._read(_ALL)
@@ -51,10 +57,10 @@ class Thread:
         return next(iter(self._read(_ONE, post=post_id)), None) if post_id.isalnum() else None
 
     def said_with(self, move: int, text: str) -> bool:
-        return bool(self._read(_POSTS.where(posts.c.with_move, posts.c.at == move, posts.c.text == text).limit(1)))
+        return any(post.text == text for post in self._read(_WITH_MOVE, move=move))
 
     def _end(self, growth: int) -> tuple[int, int]:
-        number, written = self._connection.execute(_END, {"duel": self._id}).first() or (0, 0)
+        number, written = next(iter(_END.run(self._connection, {"duel": self._id})), (0, 0))
         if growth > 0 and written + growth > PROSE_LIMIT:
             raise Full(
                 f"This duel has reached the limit of {PROSE_LIMIT:,} characters. Moves without prose still work."
@@ -66,7 +72,7 @@ class Thread:
         if number >= POST_LIMIT:
             raise Full(f"This duel has reached the limit of {POST_LIMIT:,} posts. Moves without prose still work.")
         place = {"duel_id": self._id, "number": number + 1, "written": written, "created": time.time()}
-        self._connection.execute(_ADD, place | vars(post))
+        _ADD.run(self._connection, place | vars(post))
 
     def rewrite(self, post: Post, text: str) -> None:
         self._end(len(text) - len(post.text))

@@ -11,6 +11,7 @@ from ..engine.terms import seconds
 from ..engine.view import View
 from ..narration.notices import notice
 from . import notices
+from .storage.prepared import Prepared
 from .storage.schema import turns
 
 if TYPE_CHECKING:
@@ -19,22 +20,22 @@ if TYPE_CHECKING:
 GRACE = 2  # seconds for which the computer's move is left to the request of whoever is playing it
 
 _HERE = turns.c.duel_id == bindparam("duel")
-_STANDING, _BEGIN = select(turns.c.seat, turns.c.prompt).where(_HERE), insert(turns)
-_END = delete(turns).where(_HERE, turns.c.seat == bindparam("whose"))
+_STANDING, _BEGIN = Prepared(select(turns.c.seat, turns.c.prompt).where(_HERE)), Prepared(insert(turns))
+_END = Prepared(delete(turns).where(_HERE, turns.c.seat == bindparam("whose")))
 
 
 def keep_up(table: "Table", public: View, ended: bool) -> None:
     now, connection = time.time(), table.connection
     owed = {seat: table.referee.turn(seat) if table.referee else "" for seat in public.waiting}
-    standing = {row.seat: row.prompt for row in connection.execute(_STANDING, {"duel": table.id})}
+    standing = dict(_STANDING.run(connection, {"duel": table.id}))
     for seat, _ in standing.items() - owed.items():
-        connection.execute(_END, {"duel": table.id, "whose": seat})
+        _END.run(connection, {"duel": table.id, "whose": seat})
     for seat, turn in owed.items() - standing.items():
         allowed = seconds(table.terms["clock"]) if table.referee and seat in table.people else None
-        clock = _running(table, now, allowed) if allowed and not table.paused else {"paused_with": allowed}
+        clock = _running(table, now, allowed) if allowed and not table.paused else _stopped(allowed)
         think_at = now + GRACE * bool(table.people) if table.referee and seat in table.computers else None
         begun = {"duel_id": table.id, "seat": seat, "prompt": turn, "since": now, "think_at": think_at}
-        connection.execute(_BEGIN, begun | clock)
+        _BEGIN.run(connection, begun | clock)
         if seat != table.mover:
             notices.queue(table, [seat], partial(notice, public, "turn", seat, clock.get("deadline")))
     if ended:
@@ -44,6 +45,10 @@ def keep_up(table: "Table", public: View, ended: bool) -> None:
 def _running(table: "Table", now: float, left: float) -> dict[str, float | None]:
     warning = seconds(table.terms["reminder"]) or (seconds(table.terms["clock"]) or 0) / 4
     return {"deadline": now + left, "remind_at": now + left - warning if left > warning else None, "paused_with": None}
+
+
+def _stopped(left: float | None) -> dict[str, float | None]:
+    return {"deadline": None, "remind_at": None, "paused_with": left}
 
 
 def deadlines(table: "Table") -> dict[str, float]:
@@ -56,7 +61,7 @@ def stop_or_start(table: "Table") -> None:
     for row in table.connection.execute(select(turns).where(turns.c.duel_id == table.id)).all():
         clock: dict[str, float | None] = {}
         if table.paused and row.deadline is not None:
-            clock = {"deadline": None, "remind_at": None, "paused_with": max(row.deadline - now, 0)}
+            clock = _stopped(max(row.deadline - now, 0))
         elif not table.paused and row.paused_with is not None:
             clock = _running(table, now, row.paused_with)
         if clock:

@@ -1,18 +1,23 @@
 """The words that a ruleset is told in: `sword.toml`, with whatever its own file says instead."""
 
 import tomllib
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 import jinja2
+from jinja2 import meta
 
 from .. import rules
 from ..engine.moves import DUELISTS, GM, other
 from ..engine.view import View
 from ..text import listed, plural, titled
 
+MOST_REMEMBERED = 20_000
+
 _BASE = "sword"
+_SAID: dict[tuple[jinja2.Template, str], str] = {}
 _JINJA = jinja2.Environment(autoescape=False)
 _JINJA.filters |= {"plural": plural, "titled": titled, "listed": listed, "signed": lambda n: f"{n:+}".replace("-", "−")}
 
@@ -25,18 +30,32 @@ def _words(voice: str) -> dict[str, dict[str, str]]:
 
 
 @cache
-def _template(voice: str, section: str, key: str) -> jinja2.Template:
-    return _JINJA.from_string(_words(voice)[section][key])
+def _template(voice: str, section: str, key: str) -> tuple[jinja2.Template, tuple[str, ...]]:
+    """And the facts that it uses."""
+    text = _words(voice)[section][key]
+    return _JINJA.from_string(text), tuple(meta.find_undeclared_variables(_JINJA.parse(text)))
 
 
 def phrase(voice: str, section: str, key: str, /, **facts: Any) -> str:
-    return " ".join(_template(voice, section, key).render(facts).split())
+    return _phrase(voice, section, key, facts)
+
+
+def _phrase(voice: str, section: str, key: str, facts: Mapping[str, Any]) -> str:
+    """Every request tells its duel's story from the start, so what has been said is remembered."""
+    template, uses = _template(voice, section, key)
+    same = template, repr([facts.get(name, ...) for name in uses])
+    if (said := _SAID.get(same)) is None:
+        if len(_SAID) >= MOST_REMEMBERED:
+            _SAID.clear()
+        said = _SAID[same] = " ".join(template.render(facts).split())
+    return said
 
 
 class Voice:
     def __init__(self, view: View) -> None:
         self.view = view
         self.ruleset = rules.find(view.rules, view.rules_version)
+        self._about: dict[str | None, dict[str, Any]] = {}
 
     def name(self, seat: str | None) -> str:
         if seat and seat in DUELISTS:
@@ -50,12 +69,13 @@ class Voice:
 
     def say(self, section: str, key: str, /, seat: str | None = None, **facts: Any) -> str:
         """`who` and `foe` are the names of `seat` and of its opponent."""
-        view, duelist = self.view, seat in DUELISTS
-        about = {
-            "who": self.name(seat),
-            "foe": self.name(other(seat)) if seat and duelist else "",
-            "side": view.sides[seat] if seat and duelist else {},
-            "stakes": view.stakes,
-            "terms": view.terms,
-        }
-        return phrase(self.ruleset.voice, section, key, **about | facts)
+        if seat not in self._about:
+            view, duelist = self.view, seat in DUELISTS
+            self._about[seat] = {
+                "who": self.name(seat),
+                "foe": self.name(other(seat)) if seat and duelist else "",
+                "side": view.sides[seat] if seat and duelist else {},
+                "stakes": view.stakes,
+                "terms": view.terms,
+            }
+        return _phrase(self.ruleset.voice, section, key, self._about[seat] | facts)

@@ -3,6 +3,7 @@
 import gc
 import json
 import os
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -33,6 +34,7 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         gc.freeze()  # or each full collection would hold up every request while it looks through the libraries
         gc.enable()
+        sys.setswitchinterval(0.0005)  # the thread that others wait behind for the database should not itself wait long
         async with watcher.running():
             with steward.at_work(database, settings, thinker.run):
                 yield

@@ -8,14 +8,17 @@ from sqlalchemy.exc import ArgumentError
 
 from ...text import printable
 from ..errors import StorageError
+from .prepared import Prepared
 
 # These end a wait on a server that has vanished without a word. The URL may say otherwise.
 _TIMEOUTS = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "10", "keepalives_interval": "2"}
-_ALONE = text("SELECT pg_advisory_xact_lock(0)")
+_ALONE = Prepared(text("SELECT pg_advisory_xact_lock(0)"))
 # A duel in a campaign can change the roster and the bracket, so it takes its campaign's lock.
-_BESIDE_OTHERS = text(
-    "SELECT pg_advisory_xact_lock_shared(0), pg_advisory_xact_lock("
-    "1, hashtext(coalesce((SELECT campaign_id FROM duels WHERE id = CAST(:about AS text)), CAST(:about AS text))))"
+_BESIDE_OTHERS = Prepared(
+    text(
+        "SELECT pg_advisory_xact_lock_shared(0), pg_advisory_xact_lock("
+        "1, hashtext(coalesce((SELECT campaign_id FROM duels WHERE id = CAST(:about AS text)), CAST(:about AS text))))"
+    )
 )
 
 
@@ -44,7 +47,7 @@ class Postgres:
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
 
     def begin_writing(self, connection: Connection, about: str) -> None:
-        connection.execute(_BESIDE_OTHERS if about else _ALONE, {"about": about})
+        (_BESIDE_OTHERS if about else _ALONE).run(connection, {"about": about})
 
     def queue(self) -> AbstractContextManager[None]:
         return nullcontext()

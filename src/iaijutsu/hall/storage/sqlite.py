@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy import URL, Connection, create_engine, event, text
 
 from ...text import printable
+from .prepared import Prepared
 
 PATIENCE = 15  # seconds that a writer waits for its turn
+_READ, _WRITE = Prepared(text("BEGIN")), Prepared(text("BEGIN IMMEDIATE"))
 
 
 class Sqlite:
@@ -21,7 +23,7 @@ class Sqlite:
         if not path.exists():
             path.touch(mode=0o600)  # it holds every secret
         address = URL.create("sqlite", database=str(path))
-        self.engine = create_engine(address, pool_size=8, max_overflow=40, hide_parameters=True)
+        self.engine = create_engine(address, pool_size=8, max_overflow=40, pool_use_lifo=True, hide_parameters=True)
         event.listen(self.engine, "connect", _prepare)
         self._writer = threading.Lock()
 
@@ -31,10 +33,10 @@ class Sqlite:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
     def begin_reading(self, connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN")
+        _READ.run(connection, {})
 
     def begin_writing(self, connection: Connection, about: str) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        _WRITE.run(connection, {})
 
     @contextmanager
     def queue(self) -> Iterator[None]:

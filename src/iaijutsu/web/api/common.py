@@ -1,10 +1,11 @@
 """What the API's routes share: the asker's token, and a view as a reply."""
 
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Header, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 
 from ...engine.moves import PUBLIC
 from ...hall import access, clocks
@@ -17,7 +18,6 @@ from . import bodies
 LATEST_POSTS = 10  # in the reply to a change, so that a long thread does not slow it
 RETURNS_A_VIEW: dict[str, Any] = {"response_model": bodies.ViewBody}
 
-_BEARER = HTTPBearer(auto_error=False, description="A seat's token. Without one, a request gets the public's view.")
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": bodies.Refusal, "description": "A refusal. Nothing has changed."},
     503: {"model": bodies.Refusal, "description": "The database or the solver is not answering. Try again."},
@@ -35,11 +35,14 @@ async def _database(request: Request) -> Database:
     return database
 
 
-async def _token(
-    request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
-) -> str | None:
-    # A header that cannot be read is a wrong token, not a wish for the public's view.
-    return bearer.credentials if bearer else "" if "authorization" in request.headers else None
+class _Token(HTTPBearer):
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        # A header that cannot be read is a wrong token, not a wish for the public's view.
+        return token.strip() if scheme.lower() == "bearer" else "" if "authorization" in request.headers else None
+
+
+_token = _Token(scheme_name="HTTPBearer", description="A seat's token. Without one, a request gets the public's view.")
 
 
 async def _may_create(
@@ -67,9 +70,18 @@ def seat_of(table: Table, token: str | None) -> str:
 
 
 def view_reply(table: Table, reader: str, posts: int | None = LATEST_POSTS) -> Response:
-    view, cut = table.story(reader, posts)
-    note = {"returned": table.returned_note(reader)} if table.returned_note(reader) is not None else {}
-    shared = {"id": table.id, "proof": table.commitments(), "clock": clocks.state_of(table), "earlier_posts": cut}
-    orders = table.seats[reader].orders if reader in table.seats else None
-    own = {} if reader == PUBLIC else {"orders": orders and orders.model_dump()}
-    return JSONResponse(shared | view_as_json(view) | note | own)
+    return later_reply(table, reader, posts)()
+
+
+def later_reply(table: Table, reader: str, posts: int | None = LATEST_POSTS) -> Callable[[], Response]:
+    """Reads what it needs now, and can be written out once other writers are no longer waiting for this one."""
+    (prose, cut), clock = table.prose(posts), clocks.state_of(table)
+
+    def write() -> Response:
+        note = {"returned": table.returned_note(reader)} if table.returned_note(reader) is not None else {}
+        shared = {"id": table.id, "proof": table.commitments(), "clock": clock, "earlier_posts": cut}
+        orders = table.seats[reader].orders if reader in table.seats else None
+        own = {} if reader == PUBLIC else {"orders": orders and orders.model_dump()}
+        return JSONResponse(shared | view_as_json(table.view(reader, prose)) | note | own)
+
+    return write

@@ -20,7 +20,7 @@ from ..gate import gate_of
 from ..thinker import Thinking
 from ..visit import site_of
 from . import bodies
-from .common import CREATES, RETURNS_A_VIEW, Bearer, Db, new_router, seat_of, view_reply
+from .common import CREATES, RETURNS_A_VIEW, Bearer, Db, later_reply, new_router, seat_of, view_reply
 
 router = new_router()
 
@@ -119,8 +119,9 @@ def make_a_move(database: Db, thinker: Thinking, id: str, body: bodies.MoveBody,
         by = seat_of(table, token)
         table.add_seed(by, body.seed or "")
         play.move(table, by, body.seat or by, body.prompt, body.move, body.say or "")
-        if not table.computers:
-            return view_reply(table, body.seat or by)
+        reply = later_reply(table, body.seat or by)
+    if not table.computers:
+        return reply()
     with caught_up(database, id, thinker.run) as table:
         return view_reply(table, body.seat or by)
 

@@ -63,7 +63,7 @@ def record(visit: Visiting, duel_id: str, wish: Wish = None) -> Response:
 @router.get("/duels/{duel_id}/export")
 def written_out(visit: Visiting, duel_id: str, format: str = "text", latest: bool = False) -> Response:
     with looking_at(visit.database, duel_id) as table:
-        view = table.story(PUBLIC)[0]
+        view = table.view(PUBLIC, table.thread.whole())
     view.address = f"{visit.site}/duels/{duel_id}"
     saved_as = {"Content-Disposition": f'attachment; filename="duel-{duel_id}.html"'} if format == "html" else {}
     return Response(
