@@ -26,8 +26,8 @@ from campaigning import ApiTournament, entrant
 from postgres import Postgres, programs
 from serving import ApiDuel, Server
 
-STORED, WATCHERS, SECONDS = 100_000, 500, 12
-RATES = (200, 150, 100, 75, 50, 25)
+STORED, WATCHERS, SECONDS = 100_000, 500, 10
+RATES = (200, 150, 125, 100, 75, 50, 25)
 RULES = ("l5r3", "l5r4", "hachigoku")
 PROSE = "The wind moves in the pines, and neither of them does. " * 8
 
@@ -160,9 +160,9 @@ def memory(server: Server) -> str:
     return f"{max(peaks) / 1024:.0f} MB" if max(peaks) else "memory not measured"
 
 
-def under_load(server: Server, name: str, fetches: str = "") -> None:
+def under_load(server: Server, name: str, fetches: str = "", most: int = RATES[0]) -> None:
     """From the rate that is aimed at, down to the first that it keeps up with."""
-    for rate in RATES:
+    for rate in RATES[RATES.index(most) :]:
         duels = [ApiDuel(server, RULES[number % 3], "first-blood") for number in range(WATCHERS)]
         figures, p99 = asyncio.run(play(server.port, scripts_of(server, duels), rate, fetches))
         print(f"{name}: {figures}; {memory(server)} a worker", flush=True)
@@ -212,7 +212,7 @@ def server() -> None:
         short, long = moves_with(running, 0), moves_with(running, 1000)
         print(f"A move: {short:.1f} ms in a new duel, {long:.1f} ms after 1,000 posts", flush=True)
         under_load(running, "SQLite, 2 workers")
-        under_load(running, "SQLite, 2 workers, each update fetching its page", fetches="/duels/{}")
+        under_load(running, "SQLite, 2 workers, each update fetching its page", "/duels/{}", most=75)
         running.stop()
         with Server(running.database) as alone:
             under_load(alone, "SQLite, 1 worker")

@@ -85,6 +85,21 @@ class Game:
         return path
 
 
+def busy_campaign(server):
+    game = Game(server, f"{ROSTER}Oni,,3,3,3,3,3,3,3,,1\n", notes="*Snow* falls.")
+    over = game.duel("Ren", "Sora", dice="server")
+    over.move("a", "assess", say="Ren bows.")
+    over.finish()
+    send(game.gm, game.path, do="new-day", day=1, heal="all")
+    game.write("Ren", "wounds", 3)
+    game.arrange("Taka", "Ren", by=game.follower("hawk"))
+    send(game.gm, game.page("Oni"), do="hand-over", computer="novice")
+    path = game.hold(["Ren", "Sora", "Taka"])
+    match = server.http.get(f"/api{path}").json()["matches"][1]
+    game.at(match["duel"], "Sora", "Taka").play("a assess; b assess")
+    return game, over, match["duel"]
+
+
 def entrant(name, computer=False, **sheet):
     able = {"traits": dict.fromkeys(("agility", "reflexes", "awareness", "void"), 3), "skills": {"iaijutsu": 4}}
     return {"sheet": {"name": name, **able, **sheet}, "computer": computer}

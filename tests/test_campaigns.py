@@ -2,7 +2,7 @@ import json
 import re
 
 import pytest
-from campaigning import ROSTER, Game, box, send, text_of
+from campaigning import ROSTER, Game, box, busy_campaign, send, text_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from receivers import eventually
@@ -137,21 +137,6 @@ def test_a_match_waits_for_a_character_who_is_in_another_duel(server):
     for name in ("Ren", "Taka"):
         send(game.gm, f"{path}/desk", do=f"orders:{game.ids[name]}:{aside.id}")
     assert aside.view()["result"] and "Waiting for another duel" not in text_of(game.gm.get(path))
-
-
-def busy_campaign(server):
-    game = Game(server, f"{ROSTER}Oni,,3,3,3,3,3,3,3,,1\n", notes="*Snow* falls.")
-    over = game.duel("Ren", "Sora", dice="server")
-    over.move("a", "assess", say="Ren bows.")
-    over.finish()
-    send(game.gm, game.path, do="new-day", day=1, heal="all")
-    game.write("Ren", "wounds", 3)
-    game.arrange("Taka", "Ren", by=game.follower("hawk"))
-    send(game.gm, game.page("Oni"), do="hand-over", computer="novice")
-    path = game.hold(["Ren", "Sora", "Taka"])
-    match = server.http.get(f"/api{path}").json()["matches"][1]
-    game.at(match["duel"], "Sora", "Taka").play("a assess; b assess")
-    return game, over, match["duel"]
 
 
 def test_a_campaign_moves_to_another_server_and_goes_on(sqlite_server, postgres_server):

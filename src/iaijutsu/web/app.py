@@ -27,14 +27,20 @@ _PAGES = (home, challenge, duel, posts, campaign, roster, tournament, manual, od
 ROUTERS = [*_API, *(each.router for each in _PAGES)]
 
 
+def _tune_the_interpreter() -> None:
+    # A full collection holds up every request while it looks through the libraries and the remembered duels.
+    gc.freeze()
+    gc.set_threshold(5_000, 5, 1_000)
+    gc.enable()
+    sys.setswitchinterval(0.0005)  # the thread that others wait behind for the database should not itself wait long
+
+
 def create_app(database: Database, settings: Settings) -> FastAPI:
     watcher, thinker = live.Watcher(database), Thinker()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        gc.freeze()  # or each full collection would hold up every request while it looks through the libraries
-        gc.enable()
-        sys.setswitchinterval(0.0005)  # the thread that others wait behind for the database should not itself wait long
+        _tune_the_interpreter()
         async with watcher.running():
             with steward.at_work(database, settings, thinker.run):
                 yield
