@@ -40,5 +40,8 @@ def from_the_system() -> str | None:
     return None
 
 
-if __name__ == "__main__" and not (on_path() or playwright_has_one() or from_the_system()):
-    sys.exit(subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode)
+if __name__ == "__main__" and not on_path():
+    if "--system-only" in sys.argv:  # which needs no Playwright yet
+        from_the_system()
+    elif not (playwright_has_one() or from_the_system()):
+        sys.exit(subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode)

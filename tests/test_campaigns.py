@@ -119,6 +119,40 @@ def test_a_sheet_is_locked_until_a_game_master_approves_a_change(server):
     assert "Void Points 8 of 9 Wounds 0" in game.read("Yuki")
 
 
+def test_a_game_masters_edit_approves_nothing_else_and_a_signed_up_name_claims_no_sheet(sqlite_server):
+    game, sheet = Game(sqlite_server), {"source": "own", "name": "Ren", "traits.agility": "9"}
+    send(game.follower("heron"), f"{game.page('Ren')}/sheet", **sheet)
+    assert box(game.gm.get(f"{game.page('Ren')}/sheet"), "traits.agility") == "3"
+    send(game.gm, f"{game.page('Ren')}/sheet", **sheet | {"traits.agility": "4"})
+    assert "Agility 9, in place of Agility 4" in game.read("Ren")
+    send(
+        squatter := game.follower("sign-up"), f"{game.path}/characters/new", player="Alex", **sheet | {"name": "Decoy"}
+    )
+    send(game.gm, f"{game.path}/characters/new", player="alex", **sheet | {"name": "Hidden"})
+    assert "Agility" not in squatter.get(game.page("Hidden")).text
+    shown = text_of(game.gm.post(f"{game.path}/roster", data={"roster": "Name,Player,Void\nRen,,2\nYuki,PINE,2"}))
+    assert "Row 2: Ren is already on the roster" in shown and "PINE already plays Sora" in shown
+
+
+def test_the_ledger_holds_only_what_the_sheet_had_room_for(sqlite_server):
+    game = Game(sqlite_server)
+    assert [game.write("Ren", *line).status_code for line in (("wounds", 3), ("wounds", -20), ("void", 5), ("honor", 200))] == [303, 303, 422, 303]  # fmt: skip
+    assert "3 wounds healed" in game.read("Ren") and "+65 points of Honor" in game.read("Ren")
+    game.duel("Ren", "Sora")
+    assert game.write("Ren", "wounds", 2).status_code == 409
+
+
+def test_a_seed_takes_its_place_and_the_rest_fill_the_gaps(sqlite_server):
+    game = Game(sqlite_server)
+    path, ids = send(game.gm, f"{game.path}/tournament", name="Cup"), game.ids
+    send(game.gm, path, do="start", entrant=list(ids.values()), **{f"seed.{ids['Ren']}": "3"})
+    assert [each["name"] for each in sqlite_server.http.get(f"/api{path}").json()["entrants"]] == [
+        "Sora",
+        "Taka",
+        "Ren",
+    ]
+
+
 def test_one_link_serves_all_of_a_players_characters_until_it_is_reissued(server):
     game = Game(server, ROSTER.replace("hawk", "HERON"))
     heron, duel = game.follower("heron"), game.duel("Taka", "Sora")
@@ -127,7 +161,9 @@ def test_one_link_serves_all_of_a_players_characters_until_it_is_reissued(server
     role = re.search(r'value="(player-\w+)">heron', game.gm.get(f"{game.path}/links").text)[1]
     send(game.gm, f"{game.path}/links", role=role, sure="yes")
     assert "Your move." not in heron.get("/").text and duel.send("GET", "", "a").status_code == 401
-    assert game.follower("heron").get("/").text.count("Your move.") == 2
+    assert (heron := game.follower("heron")).get("/").text.count("Your move.") == 2
+    send(game.gm, f"{game.path}/links", role="players", sure="yes")
+    assert "Your move." not in heron.get("/").text
 
 
 def test_a_match_waits_for_a_character_who_is_in_another_duel(server):

@@ -1,12 +1,22 @@
 """What keeps a server that is open to strangers safe."""
 
 import os
+import secrets
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
+import segno
 from campaigning import ApiTournament, Game, box, entrant, send, text_of
-from serving import REN, ApiDuel, Server, every_row, run
+from serving import COMMAND, REN, ApiDuel, Server, every_row, run
+
+from iaijutsu import sheet
+from iaijutsu.cli.serve import announcement
+from iaijutsu.hall import challenges, play, thread
+from iaijutsu.hall.storage.database import Database
+from iaijutsu.hall.table import Seat
+from iaijutsu.rules import find
 
 PASSPHRASE = {"X-Passphrase": "tsuru no koe"}
 
@@ -142,6 +152,33 @@ def test_a_player_erases_their_own_prose(server):
     )
 
 
+def test_one_who_declined_erases_what_they_said(sqlite_server):
+    duel, browser = ApiDuel(sqlite_server, accept=False), sqlite_server.visitor()
+    browser.get(f"/join/{duel.invites['b']}")
+    send(browser, f"/duels/{duel.id}", do="decline:b", sure="yes", say="Never.")
+    assert "Edit this post" in text_of(browser.get(f"/duels/{duel.id}"))
+    duel.tokens["b"] = duel.invites["b"]
+    assert duel.send("DELETE", "/posts", "b").is_success and duel.prose() == []
+
+
+@pytest.mark.parametrize(
+    "text", ["*" * 500 + "x" + "*" * 500, "[" * 9990, "*a " * 200 + "b* " * 200, ">" * 300], ids=range(4)
+)
+def test_prose_with_too_many_marks_is_shown_as_typed(sqlite_server, text):
+    duel = ApiDuel(sqlite_server)
+    duel.send("POST", "/posts", "a", say=text)
+    assert text.strip() in text_of(sqlite_server.http.get(f"/duels/{duel.id}"))
+    assert text.strip() in sqlite_server.http.get(f"/duels/{duel.id}/export?format=bbcode").text.replace("\u200b", "")
+
+
+def test_one_new_browser_can_send_two_forms_at_once(server):
+    for number in range(3):
+        cookie = {"Cookie": f"iaijutsu={secrets.token_hex(24)}"}
+        with ThreadPoolExecutor(4) as pool:
+            sent = [pool.submit(server.visitor().post, "/challenge", data={"name": "Ren", "stakes": "skill", "key": f"{number}{n}"}, headers=cookie) for n in range(4)]  # fmt: skip
+        assert {each.result().status_code for each in sent} == {303}
+
+
 def test_a_long_thread_is_read_in_batches_that_do_not_betray_a_sealed_post(server):
     duel = ApiDuel(server)
     duel.play("a assess; b assess")
@@ -163,12 +200,6 @@ def test_a_long_thread_is_read_in_batches_that_do_not_betray_a_sealed_post(serve
 
 
 def test_prose_has_a_limit_for_each_duel_that_spares_moves(tmp_path, monkeypatch):
-    from iaijutsu import sheet
-    from iaijutsu.hall import challenges, play, thread
-    from iaijutsu.hall.storage.database import Database
-    from iaijutsu.hall.table import Seat
-    from iaijutsu.rules import find
-
     monkeypatch.setattr(thread, "POST_LIMIT", 3)
     monkeypatch.setattr(thread, "PROSE_LIMIT", 10)
     with Database(tmp_path / "duels.db").writing() as connection:
@@ -204,11 +235,6 @@ def test_the_operator_removes_a_duel_and_its_match_is_fought_afresh(server):
 
 
 def test_an_address_for_others_is_printed_with_its_code(tmp_path):
-    import segno
-    from serving import COMMAND
-
-    from iaijutsu.cli.serve import announcement
-
     said = announcement(["http://192.168.1.20:8000"], "duels.db", with_code=True)
     drawn = [line for line in said.split("\n") if set(line) & set("█▀▄")]
     dark = [[mark not in light for mark in line[2:-2]] for line in drawn for light in ("█▀", "█▄")]

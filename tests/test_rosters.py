@@ -59,6 +59,7 @@ def test_it_reads_the_same_however_it_was_saved(how):
     ("text", "cause"),
     [
         ("Name,Honor\nRen,3,5", "Row 2: it has 3 cells under 2 headings"),
+        ("Name,Honor,Void,Notes\nRen,3,5,2,\nSora,2,2,", "Row 2: it has 5 cells under 4 headings"),
         ("Title\n\nName,Ref,Reflexes\nRen,3,3", "Row 3: the headings “Ref” and “Reflexes” both mean Reflexes"),
         ("Name,Void\nRen,3\n\nren,2", "Rows 2 and 4 are both “ren”"),
         ("Name,Void,Agility\n,3,3", "Row 2: it has no name"),
@@ -113,6 +114,21 @@ def test_a_stat_blocks_derived_numbers_are_checked_against_its_ranks(line, note)
     sheet = parse_sheet(f"Name: Ren\nAir 3\n{line}\nIaijutsu 3")
     given_as = [each.partition(" The ranks")[0] for each in sheet.assumed if "is given as" in each]
     assert (given_as, sheet.unread, sheet.traits["reflexes"]) == ([note] if note else [], (), 3)
+
+
+def test_it_says_who_shares_a_link_and_which_rows_are_short():
+    entries, notes = read_roster("Name,Player,Void\nA,TBD,3\nB,tbd,3\nC,heron,3\nD,Heron")
+    assert [each.player for each in entries] == ["", "", "heron", "Heron"]
+    assert notes[2:] == ["Row 5 fills 2 of 3 columns. The last are taken as empty.", "C and D are played by heron, whose one link shows all their sheets."]  # fmt: skip
+
+
+def test_a_stat_block_misreads_nothing_silently():
+    sheet = parse_sheet("Name: Kaze\nVoid: 2/3\nReflexes 3 (4 with kata)\nSkills:\nLore: Void 1")
+    assert (sheet.traits["void"], sheet.void_points, sheet.skills) == (3, 2, {"lore: void": 1})
+    assert sheet.assumed[:2] == (
+        "“Void: 2/3” is Void 3, with 2 of its points left.",
+        "The note “4 with kata” is left out.",
+    )
 
 
 SAMPLES = {

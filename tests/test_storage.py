@@ -15,6 +15,7 @@ from serving import ApiDuel, Server, every_row, run
 from soak import soak
 
 from iaijutsu.hall.errors import StorageError
+from iaijutsu.hall.storage.backups import back_up, restore
 from iaijutsu.hall.storage.database import Database
 from iaijutsu.hall.storage.schema import VERSION, metadata
 
@@ -142,8 +143,6 @@ def test_a_backup_is_made_and_restored_while_serving_and_to_the_other_database(e
 
 
 def test_a_damaged_database_is_set_aside_by_a_restore_and_a_damaged_backup_is_refused(tmp_path):
-    from iaijutsu.hall.storage.backups import back_up, restore
-
     with closing(Database(tmp_path / "good.db")) as database:
         back_up(database, tmp_path / "saved")
         with pytest.raises(StorageError, match="already exists"):
@@ -153,3 +152,19 @@ def test_a_damaged_database_is_set_aside_by_a_restore_and_a_damaged_backup_is_re
         restore(tmp_path / "torn", tmp_path / "good.db", replace=True)
     assert restore(tmp_path / "saved", tmp_path / "torn", replace=True).set_aside.read_bytes() == torn
     assert every_row(tmp_path / "torn") == every_row(tmp_path / "good.db")
+
+
+def test_a_damaged_or_unused_database_is_not_backed_up(tmp_path, postgres):
+    Database(tmp_path / "duels.db").close()
+    with closing(sqlite3.connect(tmp_path / "duels.db")) as file:
+        page = file.execute("SELECT rootpage FROM sqlite_master WHERE name = 'moves'").fetchone()[0]
+    with (tmp_path / "duels.db").open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+    for where, cause in (
+        (tmp_path / "duels.db", "is damaged"),
+        (postgres.new_database(), "never used it"),
+        ("x" * 300, "too long"),
+    ):
+        refused = run("backup", tmp_path / "saved", "--db", where)
+        assert (refused.returncode, cause in refused.stderr, (tmp_path / "saved").exists()) == (2, True, False)

@@ -88,6 +88,8 @@ class Bracket:
         points, tally = self._points(), Counter[tuple[int, float]]()
         among_level, opposition, beaten = (defaultdict[int, float](float) for _ in range(3))
         for match in self.matches.values():
+            if match.outcome == "bye" and self.format == SWISS:
+                tally[match.pair[0], 1] += 1
             if match.outcome and match.a is not None and match.b is not None:
                 for seed, rival in ((match.a, match.b), (match.b, match.a)):
                     earned = self._earned(match, seed)

@@ -32,3 +32,8 @@ def main() -> None:
     except IaijutsuError as problem:
         print(printable(str(problem)), file=sys.stderr)
         sys.exit(2)
+    except OSError as problem:
+        if not problem.filename:
+            raise
+        print(printable(f"{str(problem.filename)[:200]}: {problem.strerror}."), file=sys.stderr)
+        sys.exit(2)

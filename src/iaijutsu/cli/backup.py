@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from ..text import plural
-from .common import AsJson, DatabaseOption, emit, existing_database, say
+from .common import AsJson, DatabaseOption, emit, say
 
 
 def backup(
@@ -15,8 +15,9 @@ def backup(
 ) -> None:
     """Copy the whole database to one file. It is safe while serving."""
     from ..hall.storage.backups import back_up
+    from ..hall.storage.database import Database, default_path
 
-    with closing(existing_database(db)) as database:
+    with closing(Database(db or default_path(), create=False)) as database:
         duels = back_up(database, file)
     if as_json:
         emit({"file": str(file), "duels": duels})

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -16,9 +16,6 @@ from ..rules import RULESETS
 from ..sheets import Sheet
 from ..sheets.files import load_sheet
 from ..text import listed, printable
-
-if TYPE_CHECKING:
-    from ..hall.storage.database import Database
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Rules = Annotated[str, typer.Option(metavar="R", help=f"The ruleset: {listed(RULESETS)}.")]
@@ -53,15 +50,6 @@ def sheet_for(ruleset: Ruleset, terms: Terms, source: str) -> Sheet:
         note = f"{source} was read as {sheet.source}. `iaijutsu sheet` shows what was assumed or not understood."
         print(printable(note), file=sys.stderr)
     return sheet
-
-
-def existing_database(where: str | None) -> "Database":
-    """A slip in the path must not make an empty one."""
-    from ..hall.storage.database import Database, default_path, file_of
-
-    if (path := file_of(where or default_path())) and not path.exists():
-        raise IaijutsuError(f"There is no database at {path}. Name it with --db.")
-    return Database(where or default_path())
 
 
 def table(rows: list[list[str]]) -> str:

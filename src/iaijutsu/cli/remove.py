@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from .common import AsJson, DatabaseOption, emit, existing_database, say
+from .common import AsJson, DatabaseOption, emit, say
 
 
 def remove(
@@ -14,10 +14,11 @@ def remove(
 ) -> None:
     """Take something off the server for good. It is safe while serving."""
     from ..hall import removal
+    from ..hall.storage.database import Database, default_path
 
     # Only a thing's own address counts, so that a character's cannot remove their whole campaign.
     page = re.search(r"/(?:duels|tournaments|campaigns|rolls)/(\w+)/?(?:[?#].*)?$", what)
-    with closing(existing_database(db)) as database, database.writing() as connection:
+    with closing(Database(db or default_path(), create=False)) as database, database.writing() as connection:
         removed = removal.remove(connection, page[1] if page else what)
     if as_json:
         emit({"removed": removed})

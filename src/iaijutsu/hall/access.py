@@ -30,6 +30,11 @@ def roles_of(table: Table, token: str) -> set[str]:
     return _through_campaign(table, roles) if table.row.campaign_id else roles
 
 
+def authors(table: Table, roles: set[str]) -> set[str]:
+    """Whose prose these roles may edit and erase. One who declined wrote for a seat that they never took."""
+    return {role.removeprefix(INVITE) if table.closed == "declined" else role for role in roles} & set(SEATS)
+
+
 def seat_among(table: Table, roles: set[str]) -> str | None:
     """One who holds both seats sits in whichever must move."""
     own, waiting = [seat for seat in SEATS if seat in roles], table.referee.waiting if table.referee else []

@@ -46,7 +46,7 @@ def claim(database: Database, most: int) -> list[Any]:
     with database.reading() as connection:
         if not connection.execute(query).first():
             return []
-    with database.writing() as connection:
+    with database.writing("outbox") as connection:
         rows = list(connection.execute(query))
         connection.execute(update(outbox).where(outbox.c.id.in_([row.id for row in rows])).values(due=now + LEASE))
     return rows
@@ -60,7 +60,7 @@ def deliver(database: Database, settings: Settings, row: Any) -> None:
             settings, row.address, _confirmation(database, settings, row) if "confirm" in row.message else row.message
         )
     now, this, alike = time.time(), outbox.c.id == row.id, receivers.c.address == row.address
-    with database.writing() as connection:
+    with database.writing("outbox") as connection:
         if reply.wait:
             connection.execute(update(receivers).where(alike).values(quiet_until=now + reply.wait))
         if reply.gone:
@@ -107,7 +107,7 @@ def _wait(given: Any) -> float:
 def _confirmation(database: Database, settings: Settings, row: Any) -> dict[str, str]:
     """It holds none of a player's words, because it may be going to a stranger."""
     token = new_token()
-    with database.writing() as connection:
+    with database.writing("outbox") as connection:
         connection.execute(update(receivers).where(receivers.c.id == row.receiver_id).values(token=hashed(token)))
     body = "Someone asked for notices of a duel to come to this address. If it was you, confirm it here:"
     link = f"{settings.url.rstrip('/')}/confirm/{token}"

@@ -4,12 +4,13 @@ import time
 from collections import defaultdict
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, literal, select
+from sqlalchemy import Connection, delete, literal, select
 
 from .. import rules
 from ..engine.moves import DUELISTS, GM
 from ..sheets import Sheet
 from ..sheets.reader import read_sheet
+from .storage.database import insert_once
 from .storage.schema import (
     campaign_roles,
     campaigns,
@@ -71,9 +72,9 @@ class Player:
     def enrol(self) -> str:
         """A visitor is stored only once they have something to keep."""
         if self.id is None:
-            self.id = new_id()
-            self.connection.execute(insert(players).values(id=self.id, created=time.time()))
-            self.connection.execute(insert(player_tokens).values(hash=hashed(self.token), player_id=self.id))
+            self.id = new_id("player", self.token)
+            insert_once(self.connection, players, {"id": self.id, "created": time.time()})
+            insert_once(self.connection, player_tokens, {"hash": hashed(self.token), "player_id": self.id})
         return self.id
 
     def duels(self) -> list[Listing]:
@@ -111,7 +112,7 @@ class Player:
     def remember(self, sheet: Sheet) -> None:
         self.forget(sheet.name)
         values = {"player_id": self.enrol(), "name": sheet.name, "sheet": sheet.as_dict(), "used": time.time()}
-        self.connection.execute(insert(characters).values(values))
+        insert_once(self.connection, characters, values)
 
     def forget(self, name: str) -> None:
         self.connection.execute(delete(characters).where(characters.c.player_id == self.id, characters.c.name == name))

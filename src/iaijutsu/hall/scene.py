@@ -23,6 +23,7 @@ class Scene:
     actor: str  # who is really there: the view's reader, or a game master who moves for them
     seats: list[str]  # those that this visitor may look from
     own_seats: list[str]
+    authors: set[str]
     started: bool
     links: dict[str, str]
     links_missing: bool
@@ -86,6 +87,7 @@ def scene(table: Table, player: Player, wish: str | None = None, posts: int = 0)
         actor=actor,
         seats=seats if table.referee else [],
         own_seats=[seat for seat in SEATS if seat in roles],
+        authors=access.authors(table, roles),
         started=bool(table.referee),
         links=links,
         links_missing=bool(access.links_due(table, roles) - links.keys()),

@@ -80,7 +80,8 @@ def state_of_tournament(view: BracketView) -> str:
     undecided = [match for match in view.matches if not match.outcome]
     where = round_title(view.plan, view.rounds, undecided[0].round)
     of = f" of {view.rounds}" * (view.plan.format != KNOCKOUT)
-    return f"{where}{of}: {plural(len(undecided), 'duel')} to be decided."
+    onward = " and beyond" * (undecided[-1].round > undecided[0].round)
+    return f"{where}{of}{onward}: {plural(len(undecided), 'duel')} to be decided."
 
 
 def outcome_in_words(view: BracketView, match: Match) -> str:
@@ -94,7 +95,7 @@ def outcome_in_words(view: BracketView, match: Match) -> str:
         "lot": f"{drawn}{winner} wins by lot.",
         "seed": f"{drawn}{winner} wins as the higher seed.",
         "bye": "A bye.",
-        "walkover": f"{drawn}{winner} wins by walkover.",
+        "walkover": f"{drawn}{winner} wins by walkover: the other has withdrawn or cannot fight.",
         "void": "Not fought.",
     }[match.outcome]
 

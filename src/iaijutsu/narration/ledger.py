@@ -6,7 +6,7 @@ Rows = list[tuple[str, str]]
 
 
 def line_in_words(what: str, amount: int, whom: str) -> str:
-    sign, size = "+" if amount > 0 else "−", abs(amount)
+    sign, size = "+" if amount >= 0 else "−", abs(amount)
     return {
         "wounds": f"{plural(size, 'wound')} {'taken' if amount > 0 else 'healed'}",
         "void": f"{sign}{plural(size, 'Void Point')}",

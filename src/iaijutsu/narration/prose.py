@@ -3,22 +3,38 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup
 
 # Headings would break the page's outline, and the rest would swallow text that a writer meant to be seen.
-_MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True, "maxNesting": 100}).disable(
-    ["image", "heading", "lheading", "code", "fence", "reference", "entity"]
+_OFF = ["image", "heading", "lheading", "code", "fence", "reference", "entity"]
+_MARKDOWN, _UNMARKED = (
+    MarkdownIt("commonmark", {"html": False, "breaks": True, "maxNesting": 100}).disable(off)
+    for off in (_OFF, [*_OFF, "link", "emphasis", "list", "blockquote", "backticks", "autolink"])
 )
+MOST_BRACKETS, MOST_MARKS, DEEPEST = 40, 1_500, 24
 _UNSEEN = "\u200b"  # a space of no width
+
+
+def _parse(text: str) -> list[Token]:
+    """No story needs more marks than these. Past them, reading is slow or recurses too far, so they stay as typed."""
+    if text.count("[") <= MOST_BRACKETS and sum(map(text.count, "*_`<>-+")) <= MOST_MARKS:
+        tokens = _MARKDOWN.parse(text)
+        steps = (each.nesting for token in tokens for each in (token, *(token.children or ())))
+        if max(accumulate(steps), default=0) <= DEEPEST:
+            return tokens
+    return _UNMARKED.parse(text)
 
 
 @lru_cache(maxsize=2048)
 def render_prose(text: str) -> Markup:
-    return Markup(_MARKDOWN.render(text).replace("<a href=", '<a rel="nofollow noopener ugc" href='))
+    html = _MARKDOWN.renderer.render(_parse(text), _MARKDOWN.options, {})
+    return Markup(html.replace("<a href=", '<a rel="nofollow noopener ugc" href='))
 
 
 class Markings(NamedTuple):
@@ -35,7 +51,7 @@ class Markings(NamedTuple):
         return self.link.format(inner, safe)
 
     def prose(self, text: str) -> str:
-        return self._blocks(SyntaxTreeNode(_MARKDOWN.parse(text)).children)
+        return self._blocks(SyntaxTreeNode(_parse(text)).children)
 
     def _blocks(self, nodes: Iterable[SyntaxTreeNode]) -> str:
         return "\n\n".join(map(self._node, nodes))

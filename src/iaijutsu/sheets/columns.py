@@ -1,6 +1,7 @@
 """What a roster's headings and cells mean."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 from ..errors import SheetError
@@ -65,7 +66,7 @@ def column(heading: str) -> Column | None:
 
 def number(cell: str) -> str:
     """Spreadsheets write 3 as 3.0, and in many countries 3.5 as 3,5."""
-    found = re.fullmatch(r"\+?(-?[0-9]{1,9})(?:[.,]([0-9]{1,2}))?", cell)
+    found = re.fullmatch(r"\+?(-?[0-9]{1,9})(?:[.,]([0-9]{1,2}))?", unicodedata.normalize("NFKC", cell))
     return cell if not found else f"{found[1]}.{found[2]}" if int(found[2] or 0) else found[1]
 
 

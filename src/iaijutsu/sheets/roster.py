@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import unicodedata
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -26,9 +27,14 @@ STRENGTHS = ("novice", "adept", "master")  # the computer's
 _SEPARATORS = "\t,;|"
 _NOTHING = ("", "-", "–", "—", "n/a", "na", "null", "none")
 _YES, _NO = ("yes", "y", "true", "x", "1", "npc", "computer", "✓", "✔"), ("no", "n", "false", "0", "pc", "")
+_NOBODY = ("tbd", "tba", "?", "??", "???", "unknown", "open", "vacant", "npc", "cpu", "computer", "gm", "x")
 _NAME, _PLAYER, _COMPUTER, _SEED, _SHEET = _ABOUT = ("name", "player", "computer", "seed", "sheet")
 
-Row = tuple[int, list[str]]
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+    width: int  # counting the empty cells at its end
 
 
 class Entry(NamedTuple):
@@ -57,29 +63,42 @@ def read_roster(text: str) -> Roster:
     if text.startswith("PK\x03\x04") or "\x00" in text:
         raise SheetError("This is a workbook or another file that is not text. Save it as CSV, or copy its cells.")
     text = unicodedata.normalize("NFC", re.sub("[\ufeff\u200b\x1a]", "", text))
-    separator, (at, headings) = _header(text)
+    separator, (at, headings, width) = _header(text)
     notes: list[str] = []
     columns, found = _columns(at, headings, notes), dict[str, tuple[Entry, str]]()
-    for row, cells in _rows(text, separator):
+    rows = list(_rows(text, separator))
+    widths = Counter(each.width for each in rows if each.number > at)
+    if len(widths) == 1 < widths.total():  # some programs end every row but the first with a separator
+        width = max(width, *widths)
+    for row, cells, own_width in rows:
         if row < at:
             notes.append(f"Row {row}, {quoted(' '.join(cells))}, is above the headings, and was left out.")
         if row <= at or list(map(str.lower, cells)) == list(map(str.lower, headings)):
             continue
         try:
-            entry, seed = _entry(row, cells, columns, separator, notes)
+            _check_width(own_width if own_width > width and separator in ",;" else len(cells), len(columns), separator)
+            entry, seed = _entry(row, cells, columns, notes)
         except IaijutsuError as problem:
             raise SheetError(f"Row {row}: {problem}") from None
         if entry and (twin := found.get(entry.sheet.name.casefold())):
             raise SheetError(
                 f"Rows {twin[0].row} and {row} are both {quoted(entry.sheet.name)}. Give each its own name."
             )
+        if entry and own_width < len(columns):
+            notes.append(f"Row {row} fills {own_width} of {len(columns)} columns. The last are taken as empty.")
         if entry:
             found[entry.sheet.name.casefold()] = entry, seed
-        if len(found) > MOST_CHARACTERS or len(notes) > 2 * MOST_CHARACTERS:
+        if len(found) > MOST_CHARACTERS or len(notes) > 3 * MOST_CHARACTERS:
             raise SheetError(f"Row {row}: a roster holds at most {MOST_CHARACTERS} characters.")
     if not found:
         raise SheetError(f"There are no characters under the headings in row {at}.")
-    return Roster(_seeded(list(found.values())), notes)
+    entries, shared = _seeded(list(found.values())), defaultdict(list)
+    for entry in entries:
+        shared[entry.player.casefold()].append(entry)
+    for own in (own for player, own in shared.items() if player and own[1:]):
+        names = listed((each.sheet.name for each in own), "and")
+        notes.append(f"{names} are played by {own[0].player}, whose one link shows all their sheets.")
+    return Roster(entries, notes)
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
@@ -88,10 +107,11 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
     try:
         lines = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
         for row, cells in enumerate(lines, 1):
+            width = len(cells)
             while cells and not cells[-1].strip():
                 cells.pop()
             if re.search(r"[^\s:|-]", "".join(cells)):  # a Markdown table's rule holds nothing either
-                yield row, [re.sub(r"[^\S\n]+", " ", cell).strip() for cell in cells]
+                yield Row(row, [re.sub(r"[^\S\n]+", " ", cell).strip() for cell in cells], width)
     except csv.Error:
         raise SheetError(f"Row {row + 1}: a cell is too long. Look for a quotation mark that is not closed.") from None
 
@@ -100,10 +120,10 @@ def _header(text: str) -> tuple[str, Row]:
     """The row with the most headings that are understood, one of them the name. That settles the separator too."""
     best, meaning = None, lru_cache(column)
     for separator in _SEPARATORS:
-        for row, cells in islice(_rows(text[:50_000], separator), HEADER_WITHIN):
-            known = {each.name for cell in cells[:MOST_COLUMNS] if (each := meaning(cell))}
+        for row in islice(_rows(text[:50_000], separator), HEADER_WITHIN):
+            known = {each.name for cell in row.cells[:MOST_COLUMNS] if (each := meaning(cell))}
             if known & {_NAME, _SHEET} and (not best or len(known) > best[0]):
-                best = len(known), separator, (row, cells)
+                best = len(known), separator, row
     if not best:
         raise SheetError(
             "No row of headings was found. Above the characters, put a row such as “Name, Agility, Void, Iaijutsu”, "
@@ -130,18 +150,14 @@ def _columns(row: int, headings: list[str], notes: list[str]) -> list[Column | N
     return columns
 
 
-def _entry(
-    row: int, cells: list[str], columns: list[Column | None], separator: str, notes: list[str]
-) -> tuple[Entry | None, str]:
-    if len(cells) > len(columns):
-        raise SheetError(
-            f"it has {len(cells)} cells under {plural(len(columns), 'heading')}, so they cannot be matched up. "
-            + (
-                "Add the missing heading."
-                if separator == "\t"
-                else f"Put quotes around a cell that holds “{separator}”."
-            )
-        )
+def _check_width(cells: int, headings: int, separator: str) -> None:
+    if cells > headings:
+        mend = "Add the missing heading." if separator == "\t" else f"Put quotes around a cell with “{separator}”."
+        under = plural(headings, "heading")
+        raise SheetError(f"it has {cells} cells under {under}, so they cannot be matched up. {mend}")
+
+
+def _entry(row: int, cells: list[str], columns: list[Column | None], notes: list[str]) -> tuple[Entry | None, str]:
     given = {each: cell for each, cell in zip(columns, cells, strict=False) if each and cell.lower() not in _NOTHING}
     about = {each.name: given.pop(each) for each in list(given) if each.name in _ABOUT}
     name, has_ranks = about.get(_NAME, ""), any(each and each.name not in _ABOUT[:4] for each in columns)
@@ -164,6 +180,9 @@ def _entry(
         fill(draft := Draft("a roster", {"name": name}), given)
         sheet = draft.sheet()
     player = one_line(about[_PLAYER], "The player’s name", SheetError) if _PLAYER in about else ""
+    if player.lower() in _NOBODY:
+        notes.append(f"Row {row}: {quoted(player)} is not taken as a player’s name, so {sheet.name} has a link alone.")
+        player = ""
     if not re.fullmatch("[0-9]{0,6}", seed := number(about.get(_SEED, ""))):
         raise SheetError(f"A seed must be a whole number, not {quoted(seed)}.")
     return Entry(sheet, player, strength(about.get(_COMPUTER)), row), seed

@@ -120,6 +120,11 @@ class StatBlock:
 
     def _fields(self, part: str) -> bool:
         """Rings, Traits and standing, of which there may be several in a row."""
+        if re.match(r"(?:lore|artisan|perform|games|craft)\b", part, re.I):  # as in “Lore: Void 1”
+            return False
+        if points := re.search(r"\bvoid(?: ring)?[\s:=-]*([0-9]{1,2}) ?/ ?([0-9]{1,2})\b", part, re.I):
+            self.draft.assumed.append(f"{quoted(points[0])} is Void {points[2]}, with {points[1]} of its points left.")
+            part = part.replace(points[0], f"void {points[2]} void points {points[1]}")
         # A Trait in brackets after its Ring counts. Any other note in brackets does not.
         text = re.sub(_BRACKETS, lambda inner: f" {inner[1]} " * bool(self._known(inner[1])), part.lower())
         found = self._known(text)
@@ -127,6 +132,9 @@ class StatBlock:
             place = self.draft.traits if key in TRAITS else self.draft.rings if key in RINGS else self.draft.table
             if place.setdefault(key, value) != value:
                 raise SheetError(f"{titled(key)} is given as both {place[key]} and {value}. Keep one.")
+        for note in re.findall(_BRACKETS, part) if found else ():
+            if re.search("[0-9]", note) and not self._known(note.lower()):
+                self.draft.assumed.append(f"The note {quoted(note)} is left out.")
         if found and (rest := _FIELD.sub(lambda each: "" if self._key(each[1]) else each[0], text).strip(" ,/-")):
             self.draft.unread.append(rest)
         return bool(found)

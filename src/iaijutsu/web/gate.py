@@ -101,6 +101,16 @@ class Gate:
             self.spend(request, "guesses")
             raise NotYours("That is not this server’s passphrase. Ask whoever runs it.")
 
+    def remembers(self, request: Request, token: str, stamp: str) -> bool | None:
+        """Whether a browser's stamp is right; None if it is not looked at. Anyone can make one up, so it is a guess."""
+        visitor, rate = self._visitor(request), self._rates["guesses"]
+        if not stamp or (visitor and not self._limiter.test(rate, "guesses", visitor)):
+            return None
+        right = hmac.compare_digest(stamp.encode(), self.stamp(token).encode())
+        if visitor and not right:
+            self._limiter.hit(rate, "guesses", visitor)
+        return right
+
     def stamp(self, token: str) -> str:
         """Shows that this browser once gave the present passphrase. Empty if none is asked for."""
         return self._passphrase and hmac.digest(self._passphrase.encode(), token.encode(), "sha256").hex()

@@ -14,6 +14,7 @@ from ..hall.storage.database import Database
 from .gate import gate_of
 
 POLL_SECONDS = 0.5  # how soon a change made by another worker is noticed
+REMOVED = -1
 
 router = APIRouter()
 
@@ -57,7 +58,8 @@ class Watcher:
                 with suppress(StorageError):
                     found = await run_in_threadpool(self._database.revisions, before)
                     # What was heard meanwhile is newer. A restored backup may really be older.
-                    self._hear({each: now for each, now in found.items() if self._revisions.get(each) == before[each]})
+                    still = (each for each, revision in before.items() if self._revisions.get(each) == revision)
+                    self._hear({each: found.get(each, REMOVED) for each in still})
 
     async def follow(self, watched: str, revision: int) -> AsyncIterator[int]:
         self._watched[watched] += 1

@@ -1,6 +1,5 @@
 """One request from a browser: whose it is, what its form said, and how to answer."""
 
-import hmac
 import re
 from typing import Annotated, Any, get_args
 from urllib.parse import urlsplit
@@ -76,9 +75,8 @@ class Visit:
         self.token = cookie if is_token(cookie) else new_token()
         self.status, self.error = 200, ""  # for the page that answers a form
         self._stamp = self._gate.stamp(self.token)
-        self._let_in = not self._stamp or hmac.compare_digest(
-            request.cookies.get(PASS_COOKIE, "").encode(), self._stamp.encode()
-        )
+        self._remembered = self._gate.remembers(request, self.token, request.cookies.get(PASS_COOKIE, ""))
+        self._let_in = not self._stamp or bool(self._remembered)
 
     def said(self, name: str) -> str:
         return self.form.get(name, "")
@@ -128,6 +126,8 @@ class Visit:
         return self.request.url.scheme == "https" or (public.scheme == "https" and not self.request.scope["local"])
 
     def _known(self, response: Response) -> Response:
+        if self._remembered is False:  # or an old stamp would count as a wrong guess on every page
+            response.delete_cookie(PASS_COOKIE)
         for name, value in ((COOKIE, self.token), (PASS_COOKIE, self._stamp * self._let_in)):
             if value:
                 response.set_cookie(name, value, _LONGEST_COOKIE, httponly=True, samesite="lax", secure=self._secure)

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Text, cast, insert, select, update
 
 from ... import rules
 from ...brackets.plan import presided_terms
+from ...engine.duelist import Edition
 from ...engine.ruleset import Ruleset
 from ...engine.terms import PRACTICE, TABLE_TERMS
 from ...errors import TermsError
@@ -78,6 +79,10 @@ class Campaign:
     @property
     def ruleset(self) -> Ruleset:
         return rules.find(self.row.rules)
+
+    @cached_property
+    def edition(self) -> Edition:
+        return self.ruleset.edition
 
     def terms_for(self, ruleset: Ruleset) -> dict[str, Any]:
         """A ruleset with none of its own takes the clock and the like from the campaign's usual one."""

@@ -114,7 +114,7 @@ class Campaign(Part):
     stakes: Name
     terms: dict[Name, Anything]
     notes: Prose
-    day: Index
+    day: Annotated[int, Field(ge=1, le=1_000_000)]
     alone: bool
     characters: list[Character] = Field(max_length=MOST_CHARACTERS)
     tournaments: list[Tournament] = Field(max_length=MOST_TOURNAMENTS)

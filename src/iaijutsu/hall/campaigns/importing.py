@@ -12,6 +12,7 @@ from sqlalchemy import Connection, insert, select
 
 from ... import rules
 from ...brackets import KNOCKOUT, Bracket, Match
+from ...brackets.matches import MOST_DRAWS
 from ...brackets.plan import Plan, presided_terms, read_plan
 from ...engine.moves import DUELISTS, PUBLIC, ROLL_VERBS, A
 from ...engine.record import replay_moves
@@ -19,15 +20,17 @@ from ...engine.referee import Referee, challenge_view
 from ...errors import IaijutsuError, RecordError
 from ...sheets.reader import read_sheet
 from ...text import one_line, quoted
-from .. import unattended
 from ..challenges import new_proof
 from ..storage import schema
 from ..table import Seat, Table, summary_of
+from ..thread import PROSE_LIMIT
 from ..tokens import new_id
 from . import file_format
-from .aftermath import following, move_on
+from .aftermath import move_on
 from .campaign import OVER, RUNNING, WAITING, Campaign, Member
 from .roster import PLAYER
+
+MOST_IN_PLAY = 600  # each is set going while other writers wait
 
 Rows = dict[str, list[dict[str, Any]]]  # for each table
 
@@ -62,11 +65,11 @@ def take_in(connection: Connection, rows: Rows) -> Campaign:
         if rows.get(stored.name):
             connection.execute(insert(stored), rows[stored.name])
     campaign, duels = Campaign(connection, rows["campaigns"][0]["id"]), schema.duels
-    unfinished = select(duels.c.id).where(duels.c.campaign_id == campaign.id, duels.c.stage != OVER)
+    unfinished = select(duels.c.id).where(
+        duels.c.campaign_id == campaign.id, duels.c.stage != OVER, duels.c.closed.is_(None)
+    )
     for duel_id in connection.scalars(unfinished).all():
-        with following(Table(connection, duel_id), campaign) as table:
-            unattended.play_on(table)
-            table.announce()  # which starts its clocks afresh
+        Table(connection, duel_id).announce()  # which starts its clocks afresh
     move_on(campaign)
     return campaign
 
@@ -104,6 +107,11 @@ class _Reader:
             for at, part in enumerate(parts):
                 with _checking(f"{name} {at + 1}"):
                     read(at, part)  # type: ignore[arg-type]
+        in_play = sum(row["stage"] != OVER and not row["closed"] for row in self.rows["duels"])
+        in_play += sum(not (row["outcome"] or row["duel_id"]) for row in self.rows["matches"])
+        _require(
+            in_play <= MOST_IN_PLAY, f"This campaign has {in_play:,} duels in play; the limit is {MOST_IN_PLAY:,}."
+        )
 
     def _duel_id(self, at: int | None) -> str | None:
         return None if at is None else self.duel_ids[at]
@@ -150,7 +158,11 @@ class _Reader:
         made = []
         if referee:
             replay_moves(referee, part.moves)
-            made = referee.moves
+            made, due = referee.moves, referee.roll_due()
+            typed = due and terms["dice"] == "typed" and not due.unseen and not seats[due.seat].computer
+            _require(typed or not due, "It stops at a roll that the referee would have made.")
+        written = sum(len(post.text) for post in part.posts)
+        _require(written <= PROSE_LIMIT, f"Its prose passes the limit of {PROSE_LIMIT:,} characters.")
         _require(all(post.at <= len(made) for post in part.posts), "A post stands after its last move.")
         if referee and not part.closed:
             view = referee.view(PUBLIC)
@@ -166,7 +178,7 @@ class _Reader:
             | {"campaign_id": self.id, "member_a": a.id, "member_b": b.id, "round": number, "place": place}
             | {"tournament_id": None if held is None else self.tournament_ids[held]}
         )
-        this, written = {"duel_id": duel_id}, sum(len(post.text) for post in part.posts)
+        this = {"duel_id": duel_id}
         self.rows["seats"] += (this | {"seat": name} | seat.stored() for name, seat in seats.items())
         self.rows["moves"] += (this | {"number": n, "text": str(move)} for n, move in enumerate(made, 1))
         self.rows["posts"] += (
@@ -196,6 +208,7 @@ class _Reader:
         _require(
             plan.format != KNOCKOUT or not field or first_round == 2 ** (bracket.rounds - 1), "Matches are missing."
         )
+        _require(not (field and bracket.due()), "Matches are missing.")
         current = {stored.duel for stored in part.matches}
         for number, duel in enumerate(self.file.duels):
             if duel.match and duel.match[0] == at and not duel.closed:
@@ -220,6 +233,7 @@ class _Reader:
         placed = due and due[:4] == match[:4] if bracket.format == KNOCKOUT else 1 <= match.round <= bracket.rounds
         has_winner = match.outcome not in ("", "drawn", "void")
         decided_well = match.winner in match.pair if has_winner else match.winner is None
+        decided_well &= bool(match.outcome) or match.draws < MOST_DRAWS
         own_duel = duel is None or (
             self.file.duels[duel].match == (held, match.round, match.place)
             and not self.file.duels[duel].closed

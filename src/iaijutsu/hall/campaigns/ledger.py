@@ -46,12 +46,23 @@ def after(sheet: Sheet, line: Line) -> Sheet:
     return replace(sheet, romance=line.whom if line.amount > 0 else None) if line.what == ROMANCE else sheet
 
 
+def _as_it_falls(sheet: Sheet, line: Line) -> Line:
+    """With only as much as the sheet has room for, so that the ledger adds up."""
+
+    def points(sheet: Sheet) -> dict[str, int]:
+        standing = {what: round(10 * (getattr(sheet, what) or 0)) for what in (HONOR, GLORY)}
+        return {WOUNDS: sheet.wounds, VOID: sheet.void_points, **standing}
+
+    before = points(sheet).get(line.what)
+    return line if before is None else line._replace(amount=points(after(sheet, line))[line.what] - before)
+
+
 def write(campaign: Campaign, member: Member, lines: Sequence[Line], duel_id: str | None = None) -> Member:
     if not lines:
         return member
-    sheet = member.approved
-    for line in lines:
-        sheet = after(sheet, line)
+    sheet, lines = member.approved, list(lines)
+    for at, line in enumerate(lines):
+        lines[at], sheet = _as_it_falls(sheet, line), after(sheet, line)
     last = campaign.connection.scalar(select(func.max(ledger.c.number)).where(ledger.c.member_id == member.id)) or 0
     where = {"member_id": member.id, "day": campaign.row.day, "duel_id": duel_id}
     rows = [where | line._asdict() | {"number": number} for number, line in enumerate(lines, last + 1)]
@@ -107,12 +118,9 @@ def restoring(sheet: Sheet, edition: Edition, heals: int, why: str) -> list[Line
     return [line for line in lines if line.amount]
 
 
-def new_day(campaign: Campaign, today: int, heal_all: bool) -> None:
-    """`today` is the day that the asker saw, so a second click does not pass a second day."""
-    if today != campaign.row.day:
-        return
-    campaign.announce(day=today + 1)
-    busy, edition = campaign.busy(), campaign.ruleset.edition
+def new_day(campaign: Campaign, heal_all: bool) -> None:
+    campaign.announce(day=campaign.row.day + 1)
+    busy, edition = campaign.busy(), campaign.edition
     for member in list(campaign.members.values()):
         if member.sheet and member.active and member.id not in busy:
             a_night = 2 * member.sheet.traits["stamina"] + Duelist(member.sheet, edition).insight_rank
@@ -129,6 +137,10 @@ def amend(campaign: Campaign, member: Member, line: Line, seen: int) -> None:
     written = lines_of(campaign, member)
     if any(each.number > seen and (each.what, each.why) == (line.what, line.why) for each in written):
         return
+    if line.what in (WOUNDS, VOID) and member.id in campaign.busy():
+        raise TooLate(f"{member.name} is in a duel, which this would not reach. Write it once that has ended.")
+    if not _as_it_falls(member.approved, line).amount:
+        raise IaijutsuError(f"That would change nothing: {member.name}’s sheet has no room for it.")
     campaign.announce()
     if line.what == ROMANCE:
         _amend_romance(campaign, member, line)

@@ -19,7 +19,7 @@ from . import ledger
 from .campaign import Campaign, Member
 
 SIGN_UP = "sign-up"  # the role of whoever may offer a new character
-PLAYER = "player-"
+PLAYER, EVERY_PLAYER = "player-", "players"
 
 
 def _check_name(campaign: Campaign, name: str, own: str = "") -> None:
@@ -27,10 +27,27 @@ def _check_name(campaign: Campaign, name: str, own: str = "") -> None:
         raise SheetError(f"{name} is already on the roster. Give this character another name.")
 
 
+def _namesake(campaign: Campaign, player: str) -> Member | None:
+    """Anyone can sign up under any name, so only an approved character vouches for one."""
+    approved = (each for each in campaign.members.values() if each.sheet)
+    return next((each for each in approved if player and each.player.casefold() == player.casefold()), None)
+
+
 def _role_for(campaign: Campaign, player: str) -> str:
     """Characters under one player's name share that player's link."""
-    namesakes = (each for each in campaign.members.values() if player and each.player.casefold() == player.casefold())
-    return next((each.role for each in namesakes), PLAYER + new_id())
+    return namesake.role if (namesake := _namesake(campaign, player)) else PLAYER + new_id()
+
+
+def remarks_on(campaign: Campaign, entries: Sequence[Entry]) -> list[str]:
+    """What a game master should know before adding these."""
+    names, said = {each.name.casefold(): each for each in campaign.members.values()}, []
+    for sheet, player, _, row in entries:
+        if twin := names.get(sheet.name.casefold()):
+            outcome = "with this very sheet" if twin.sheet == sheet else "so remove or rename this row"
+            said.append(f"Row {row}: {twin.name} is already on the roster, {outcome}.")
+        elif namesake := _namesake(campaign, player):
+            said.append(f"{player} already plays {namesake.name}, so that link will show {sheet.name}’s sheet too.")
+    return said
 
 
 def _player_name(given: str) -> str:
@@ -70,7 +87,7 @@ def sign_up(campaign: Campaign, visitor: Player, sheet: Sheet, player: str) -> M
         raise NotYours("Only someone with the campaign’s sign-up link can offer a character.")
     if again := next((each for each in own if each.offer == sheet), None):
         return again
-    if not own and player and any(each.player.casefold() == player.casefold() for each in campaign.members.values()):
+    if not own and _namesake(campaign, player):
         raise TooLate(f"{player} already plays here. If that is you, ask the game master for your own link.")
     member = _enter(campaign, sheet, *((own[0].player, own[0].role) if own else (player, PLAYER + new_id())))
     campaign.keys.grant(visitor.enrol(), member.role)
@@ -83,6 +100,14 @@ def offer(campaign: Campaign, member: Member, sheet: Sheet) -> Member:
     _check_name(campaign, sheet.name, member.id)
     campaign.announce()
     return campaign.save(member._replace(offer=sheet, returned=None, name=member.name if member.sheet else sheet.name))
+
+
+def rewrite(campaign: Campaign, member: Member, sheet: Sheet) -> None:
+    """By a game master. Changes that its player has asked for stay as they were."""
+    offered = member._replace(offer=sheet)
+    review(campaign, offered, mark_of(offered), approve=True)
+    if member.sheet and member.offer:
+        campaign.save(campaign.member(member.id)._replace(offer=member.offer, returned=member.returned))
 
 
 def as_it_would_be(member: Member) -> Sheet | None:
@@ -119,11 +144,10 @@ def review(campaign: Campaign, member: Member, mark: str, approve: bool, note: s
 def hand_over(campaign: Campaign, member: Member, player: str, computer: str) -> None:
     """A new player gets their own link, and the old one no longer reaches this character."""
     player, role = _player_name(player), member.role
-    if player.casefold() != member.player.casefold():
-        joins = any(player and each.player.casefold() == player.casefold() for each in campaign.members.values())
-        if member.player or joins:  # naming a nameless player changes no link
-            role = _role_for(campaign, player)
-            notices.forget(campaign.connection, _places(campaign, [member.id]))
+    # Naming a nameless player changes no link.
+    if player.casefold() != member.player.casefold() and (member.player or _namesake(campaign, player)):
+        role = _role_for(campaign, player)
+        notices.forget(campaign.connection, _places(campaign, [member.id]))
     campaign.save(member._replace(player=player, role=role, computer=strength(computer)))
     _forget_if_unused(campaign, member.role)
     campaign.announce()
@@ -165,15 +189,23 @@ def links_due(campaign: Campaign, roles: set[str]) -> set[str]:
 
 
 def reissue(campaign: Campaign, roles: set[str], role: str, keeper: Player) -> None:
+    if role == EVERY_PLAYER:
+        for each in {each.role for each in campaign.members.values()} | {SIGN_UP}:
+            _shut_out(campaign, each)
+        return
     if role in (GM, CO_GM) and GM not in roles:
         raise NotYours("Only the campaign’s own game master can reissue a game master’s link.")
     if role not in links_due(campaign, roles):
         raise NotFound("There is no such link in this campaign.")
+    _shut_out(campaign, role)
+    if role == GM:
+        campaign.keys.grant(keeper.enrol(), GM)
+
+
+def _shut_out(campaign: Campaign, role: str) -> None:
     campaign.keys.shut_out(role)
     theirs = [each.id for each in campaign.members.values() if each.role == role]
     notices.forget(campaign.connection, _places(campaign, theirs))
     if role in (GM, CO_GM):
         fought = campaign.connection.scalars(select(duels.c.id).where(duels.c.campaign_id == campaign.id))
         notices.forget(campaign.connection, [(duel_id, GM) for duel_id in fought])
-    if role == GM:
-        campaign.keys.grant(keeper.enrol(), GM)

@@ -1,7 +1,7 @@
 """How a tournament moves on: its start, the opening of each duel, and what a result means for the bracket."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from sqlalchemy import Connection, or_, select
@@ -53,13 +53,14 @@ def proclaim_alone(connection: Connection, plan: Plan, entries: Sequence[Entry],
     return proclaim(campaign, plan, tournament_id)
 
 
-def start(tournament: Tournament, chosen: list[Member]) -> None:
-    """`chosen` is in the order of seeding by hand. Sent twice, it acts once."""
+def start(tournament: Tournament, chosen: list[Member], charge: Callable[[int], None]) -> None:
+    """`chosen` is in the order of seeding by hand, and `charge` may refuse so many matches. Sent twice, it acts once."""
     if tournament.stage != WAITING:
         return
     tournament.plan.check_size(len(chosen))
     for member in chosen:
         tournament.plan.ruleset.admit(member.approved)
+    charge(tournament.plan.matches_for(len(chosen)))
     tournament.enter(_LOT.sample(chosen, len(chosen)) if tournament.plan.seeding == "lot" else chosen)
     tournament.reach(RUNNING)
     advance(tournament)
@@ -76,14 +77,17 @@ def advance(tournament: Tournament) -> None:
         # A large round robin has too many matches to read after every duel.
         if tournament.plan.format != KNOCKOUT and tournament.undecided():
             return
-        bracket = tournament.bracket()
-        if due := bracket.due():
+        bracket, to_open = tournament.bracket(), False
+        while not to_open and (due := [match.unfought(bracket.out) for match in bracket.due()]):
             tournament.add(due)
-        elif bracket.undecided:
-            return
-        else:
+            for match in due:
+                bracket.put(match)
+            to_open = not all(match.outcome for match in due)
+        if not bracket.undecided:
             champion = bracket.champion
             tournament.reach(OVER, None if champion is None else tournament.entrant(champion).name)
+        elif not to_open:
+            return
 
 
 def _open(tournament: Tournament, match: Match, busy: set[str]) -> None:

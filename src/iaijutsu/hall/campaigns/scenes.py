@@ -9,6 +9,7 @@ from sqlalchemy import or_, select
 
 from ...brackets import KNOCKOUT, Bracket, Match
 from ...brackets.plan import Plan
+from ...engine.duelist import Duelist
 from ...engine.moves import DUELISTS, GM
 from ...engine.ruleset import Ruleset
 from ...narration.bracket import BracketView, Entrant, Fight, round_title
@@ -35,6 +36,7 @@ class Character(NamedTuple):
     offer: Sheet | None = None
     returned: str | None = None
     mark: str = ""
+    wound_level: str = ""
 
 
 class Contest(NamedTuple):
@@ -77,7 +79,7 @@ class CampaignScene:
         return [each for each in self.roster if each.offer and each.returned is None and self.presides]
 
 
-def _character(member: Member, roles: set[str], busy: dict[str, str]) -> Character:
+def _character(campaign: Campaign, member: Member, roles: set[str], busy: dict[str, str]) -> Character:
     mine = member.role in roles
     seen = Character(
         member.id, member.name, member.player, member.computer, member.active, member.retired, mine, busy.get(member.id)
@@ -85,7 +87,10 @@ def _character(member: Member, roles: set[str], busy: dict[str, str]) -> Charact
     if not (mine or roles & PRESIDING):
         return seen
     mark = roster.mark_of(member) if member.offer else ""
-    return seen._replace(sheet=member.sheet, offer=roster.as_it_would_be(member), returned=member.returned, mark=mark)
+    level = Duelist(member.sheet, campaign.edition).wound_level(member.sheet.wounds) if member.sheet else ""
+    return seen._replace(
+        wound_level=level, sheet=member.sheet, offer=roster.as_it_would_be(member), returned=member.returned, mark=mark
+    )
 
 
 def campaign_scene(campaign: Campaign, roles: set[str]) -> CampaignScene:
@@ -108,7 +113,7 @@ def campaign_scene(campaign: Campaign, roles: set[str]) -> CampaignScene:
         presides=presides,
         owns=GM in roles,
         may_sign_up=bool(own) or roster.SIGN_UP in roles,
-        roster=[_character(member, roles, busy) for member in shown],
+        roster=[_character(campaign, member, roles, busy) for member in shown],
         tournaments=[Contest(t.id, t.plan["name"], t.stage, t.champion) for t in campaign.connection.execute(held)],
         my_duels=latest_duels(campaign, roles, _fought_by(own), duels.c.waiting != "") if own else [],
     )
@@ -136,7 +141,7 @@ class CharacterScene(NamedTuple):
 
 def character_scene(campaign: Campaign, roles: set[str], member_id: str) -> CharacterScene:
     member = campaign.member(member_id)
-    character = _character(member, roles, campaign.busy())
+    character = _character(campaign, member, roles, campaign.busy())
     if not (member.sheet or character.offer):
         raise NotFound("There is no such character in this campaign.")
     lines = ledger.lines_of(campaign, member) if character.sheet else []
@@ -260,4 +265,5 @@ def _was_fought(match: Match) -> bool:
 def sheet_to_edit(campaign: Campaign, roles: set[str], member_id: str) -> Sheet:
     member = campaign.member(member_id)
     check_owns(roles, member, "change their sheet")
-    return roster.as_it_would_be(member) or member.approved
+    # A game master's save is an approval, so it must not start from changes that they have not agreed to.
+    return (member.sheet if roles & PRESIDING else None) or roster.as_it_would_be(member) or member.approved

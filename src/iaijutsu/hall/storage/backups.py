@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import Connection, Table, delete, func, insert, select
+from sqlalchemy.exc import DBAPIError
 
 from ..errors import StorageError
 from .database import Database, cause_of, file_of
@@ -40,6 +41,8 @@ def back_up(database: Database, target: Path) -> int:
     with _scratch(target.absolute().parent, f"The backup {target} cannot be written") as scratch:
         if database.path:
             copy_file(database.path, scratch)
+            if damage := _damage_in(scratch):
+                raise StorageError(f"No backup was made, because {database.name} is damaged ({damage}). Restore one.")
         with closing(Database(scratch)) as copy, copy.writing() as connection:
             if not database.path:
                 with database.reading() as source:
@@ -57,11 +60,10 @@ def restore(backup: Path, where: str | Path, replace: bool) -> Restored:
         raise StorageError(f"There is no backup at {backup}.")
     with _scratch(None, f"The backup {backup} cannot be read") as scratch:
         copy_file(backup, scratch)  # an older one is migrated, which must not change the backup itself
-        with closing(sqlite3.connect(scratch)) as file:
-            if (verdict := file.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-                raise sqlite3.DatabaseError(f"it is damaged ({' '.join(verdict.split())})")
+        if damage := _damage_in(scratch):
+            raise sqlite3.DatabaseError(f"it is damaged ({damage})")
         try:
-            copy = Database(scratch)
+            copy = Database(scratch, create=False)
         except StorageError as problem:
             raise StorageError(
                 f"The backup {backup} cannot be read: {cause_of(problem.__cause__ or problem)}."
@@ -73,7 +75,7 @@ def restore(backup: Path, where: str | Path, replace: bool) -> Restored:
 def _restore(source: Connection, where: str | Path, replace: bool) -> Restored:
     path, set_aside = file_of(where), None
     spare = Path(f"{path or 'iaijutsu'}.before-restore-{time.strftime('%Y%m%d-%H%M%S')}.backup").absolute()
-    if path and replace and _is_damaged(path):
+    if path and replace and path.is_file() and _damage_in(path):
         for part in ("", "-wal", "-shm"):
             if (file := Path(f"{path}{part}")).exists():
                 file.rename(f"{spare}{part}")
@@ -89,14 +91,14 @@ def _restore(source: Connection, where: str | Path, replace: bool) -> Restored:
         return Restored(_count(connection), set_aside)
 
 
-def _is_damaged(path: Path) -> bool:
-    if not path.is_file():
-        return False
+def _damage_in(path: Path) -> str:
     try:
         with closing(sqlite3.connect(path)) as file:
-            return bool(file.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok")
+            return " ".join(file.execute("PRAGMA quick_check(1)").fetchone()[0].split()).removeprefix("ok")
+    except sqlite3.OperationalError:
+        raise  # it may only be busy
     except sqlite3.DatabaseError as problem:
-        return not isinstance(problem, sqlite3.OperationalError)  # which may only mean busy
+        return str(problem)
 
 
 def _count(connection: Connection) -> int:
@@ -107,5 +109,15 @@ def _replace_rows(source: Connection, target: Connection) -> None:
     for table in reversed(metadata.sorted_tables):
         target.execute(delete(table))
     for table in metadata.sorted_tables:
+        for batch in _batches(source, table):
+            target.execute(insert(table), batch)
+
+
+def _batches(source: Connection, table: Table) -> Iterator[list[dict[str, Any]]]:
+    try:
         for batch in source.execute(select(table).execution_options(yield_per=BATCH)).mappings().partitions():
-            target.execute(insert(table), [dict(row) for row in batch])
+            yield [dict(row) for row in batch]
+    except (DBAPIError, ValueError) as problem:
+        raise StorageError(
+            f"Nothing was copied, because the {table.name} cannot be read: {cause_of(problem)}."
+        ) from None

@@ -1,6 +1,7 @@
 """Opens the database, brings it up to date, and hands out transactions."""
 
 import logging
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -8,7 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
-from sqlalchemy import Connection, bindparam, exc, inspect, select, union_all
+from sqlalchemy import Connection, Table, bindparam, exc, inspect, select, union_all
+from sqlalchemy.dialects import postgresql, sqlite
 
 from ...text import printable
 from ..errors import StorageError
@@ -34,12 +36,18 @@ def file_of(where: str | Path) -> Path | None:
         return None
     if marked and not str(where).startswith("sqlite:///"):
         raise StorageError("The database is an SQLite file, or a URL that starts postgresql:// or sqlite:///.")
-    return Path(str(where).removeprefix("sqlite:///")).expanduser().absolute()
+    return Path(os.path.expanduser(str(where).removeprefix("sqlite:///"))).absolute()
 
 
 def tell_watchers(connection: Connection, watched: str, revision: int) -> None:
     """They hear it only if the transaction commits."""
     connection.info[_NEWS][watched] = revision
+
+
+def insert_once(connection: Connection, table: Table, row: Mapping[str, object]) -> None:
+    """For a player's own rows, which two of their requests about different duels may both add."""
+    insert = postgresql.insert if connection.dialect.name == "postgresql" else sqlite.insert
+    connection.execute(insert(table).values(row).on_conflict_do_nothing())
 
 
 def cause_of(problem: BaseException) -> str:
@@ -48,9 +56,11 @@ def cause_of(problem: BaseException) -> str:
 
 
 class Database:
-    def __init__(self, where: str | Path) -> None:
+    def __init__(self, where: str | Path, create: bool = True) -> None:
         self.where, self.path = str(where), file_of(where)
         self.on_change: Callable[[Mapping[str, int]], None] = lambda news: None
+        if not create and self.path and not self.path.exists():
+            raise StorageError(f"There is no database at {self.path}. Name it with --db.")
         self._complained = -float("inf")
         try:
             self._store = Sqlite(self.path) if self.path else Postgres(self.where)
@@ -58,14 +68,16 @@ class Database:
             raise StorageError(f"The database {self.path} cannot be opened: {cause_of(problem)}.") from None
         self.name = self._store.name
         try:
-            self._open()
+            self._open(create)
         except (OSError, exc.DBAPIError, sqlite3.Error, StorageError) as problem:
             self.close()
             raise StorageError(f"The database {self.name} cannot be opened: {cause_of(problem)}.") from problem
 
-    def _open(self) -> None:
+    def _open(self, create: bool) -> None:
         with self._store.engine.connect() as connection:
             version = _version(connection)
+        if not (version or create):
+            raise StorageError("Iaijutsu has never used it")
         self._store.adopt()
         if version == VERSION:
             return
@@ -91,9 +103,9 @@ class Database:
 
     @contextmanager
     def writing(self, about: str = "") -> Iterator[Connection]:
-        """Nobody else changes that duel or campaign meanwhile, or with no id anything. Afterwards it is on the disk."""
+        """Nobody else writes `about` that thing meanwhile; with none, nobody at all. Afterwards it is on the disk."""
         news: dict[str, int] = {}
-        with self._answering(), self._alone(about if about.isalnum() else "") as connection:
+        with self._answering(), self._alone(about if about.isalnum() or not about else "nothing") as connection:
             connection.info[_NEWS] = news
             yield connection
         self.on_change(news)

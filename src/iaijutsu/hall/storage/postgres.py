@@ -10,6 +10,7 @@ from ...text import printable
 from ..errors import StorageError
 from .prepared import Prepared
 
+_HOW = "Write the database’s URL as postgresql://USER:PASSWORD@HOST:PORT/NAME."
 # These end a wait on a server that has vanished without a word. The URL may say otherwise.
 _TIMEOUTS = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "10", "keepalives_interval": "2"}
 _ALONE = Prepared(text("SELECT pg_advisory_xact_lock(0)"))
@@ -27,13 +28,15 @@ class Postgres:
         try:
             url = make_url(address)
         except (ArgumentError, ValueError):
-            raise StorageError("Write the database’s URL as postgresql://USER:PASSWORD@HOST:PORT/NAME.") from None
+            raise StorageError(_HOW) from None
         self.name = printable(url.set(query={}).render_as_string(hide_password=True))
         url = url.set(drivername="postgresql+psycopg", query={**_TIMEOUTS, **url.query})
         try:
             self.engine = create_engine(
                 url, pool_size=10, max_overflow=5, pool_timeout=15, pool_pre_ping=True, hide_parameters=True
             )
+        except ArgumentError:
+            raise StorageError(_HOW) from None
         except ImportError:
             raise StorageError(
                 "PostgreSQL needs an extra. In the project’s folder: pip install '.[postgres]'"

@@ -145,15 +145,20 @@ def edit_a_post(database: Db, id: str, post: str, body: bodies.Edit, token: Bear
 @router.delete("/api/duels/{id}/posts/{post}", **RETURNS_A_VIEW)
 def erase_a_post(database: Db, id: str, post: str, token: Bearer) -> Response:
     with sitting_at(database, id) as table:
-        play.erase(table, {seat := seat_of(table, token)}, post)
-        return view_reply(table, seat)
+        return _erase(table, token, post)
 
 
 @router.delete("/api/duels/{id}/posts", **RETURNS_A_VIEW)
 def erase_all_ones_posts(database: Db, id: str, token: Bearer) -> Response:
     with sitting_at(database, id) as table:
-        play.erase(table, {seat := seat_of(table, token)})
-        return view_reply(table, seat)
+        return _erase(table, token)
+
+
+def _erase(table: Table, token: str | None, post: str | None = None) -> Response:
+    """One who declined has only the invitation to show."""
+    roles = access.roles_of(table, token or "")
+    play.erase(table, access.authors(table, roles) or {seat_of(table, token)}, post)
+    return view_reply(table, access.seat_among(table, roles) or PUBLIC)
 
 
 @router.post("/api/duels/{id}/seats/{seat}/review", **RETURNS_A_VIEW)

@@ -1,5 +1,6 @@
 """Tournaments that stand alone. An entrant's token is their seat's in each of their duels."""
 
+from functools import partial
 from typing import Any
 
 from fastapi import Request, Response
@@ -66,8 +67,7 @@ def start_a_tournament(request: Request, database: Db, id: str, token: Bearer) -
     with directing(database, id) as tournament:
         check_presides(roles := _roles(tournament, token), "start the tournament")
         chosen = [each for each in tournament.campaign.members.values() if each.active]
-        gate_of(request).spend(request, "matches", tournament.plan.matches_for(len(chosen)))
-        rounds.start(tournament, chosen)
+        rounds.start(tournament, chosen, partial(gate_of(request).spend, request, "matches"))
         return _reply(tournament, roles)
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from ...hall.tokens import new_id
 from ...narration.sheet import entry_in_words
-from ...sheets.roster import Roster, read_roster
+from ...sheets.roster import Entry, Roster, read_roster
 from ...text import printable
 from ..visit import Visit
 
@@ -13,6 +13,11 @@ class RosterForm:
     def __init__(self, visit: Visit) -> None:
         self._visit, self._text = visit, visit.said("roster")
         self._roster: Roster | None = None
+        self.remarks: list[str] = []
+
+    @property
+    def entries(self) -> list[Entry]:
+        return self._roster.entries if self._roster else []
 
     @property
     def _mark(self) -> str:
@@ -30,6 +35,6 @@ class RosterForm:
         """What `roster_box.html` needs."""
         if not self._roster:
             return {}
-        notes = [*filter(None, [self._visit.said("guessed")]), *self._roster.notes]
+        notes = [*filter(None, [self._visit.said("guessed")]), *self._roster.notes, *self.remarks]
         entries = [(entry, entry_in_words(entry)) for entry in self._roster.entries]
         return {"read": {"mark": self._mark, "notes": notes, "entries": entries}}

@@ -14,7 +14,6 @@ from ...hall.errors import NotYours
 from ...hall.players import CO_GM, Player, home_of
 from ...narration.notices import moment
 from ...narration.terms import agreed_in_words
-from ..forms.dice import whole
 from ..forms.terms import filled_terms, terms_boxes, terms_from
 from ..guard import IMPORT_PATH
 from ..visit import EITHER, Visit, Visiting
@@ -52,9 +51,9 @@ def take_in(visit: Visiting) -> Response:
         visit.spend("searches")
         campaign_id = visit.same_id()
         rows = visit.thinker.study(importing.read_campaign, visit.said("file"), campaign_id)
-        visit.spend("matches", len(rows["duels"]) + importing.matches_ahead(rows) + 1)
         with visit.database.writing(campaign_id) as connection:
             if not stored.exists(connection, campaign_id):
+                visit.spend("matches", len(rows["duels"]) + importing.matches_ahead(rows) + 1)
                 importing.take_in(connection, rows).keys.grant(Player(connection, visit.token).enrol(), GM)
             return visit.redirect(home_of(connection, campaign_id))
 
@@ -75,7 +74,8 @@ def show(visit: Visiting, campaign_id: str) -> Response:
             check_presides(roles_in(campaign, visit), "begin a new day")
             if visit.said("do") != "new-day":
                 raise unknown_button()
-            ledger.new_day(campaign, whole(visit.form, "day", "The day") or 0, visit.said("heal") == "all")
+            if visit.said("day") == str(campaign.row.day):  # or else this is a second click
+                ledger.new_day(campaign, heal_all=visit.said("heal") == "all")
         return visit.redirect(f"/campaigns/{campaign_id}")
 
     return answered(visit, page, act)

@@ -9,6 +9,7 @@ from ...hall.errors import NotFound
 from ...hall.keys import follow
 from ...hall.players import Player, home_of
 from ...hall.table import Table
+from ...hall.tokens import hashed
 from ...narration.sheet import sheet_in_words
 from ...sheets import Sheet
 from ...text import printable
@@ -31,7 +32,9 @@ def home(visit: Visiting) -> Response:
 @router.api_route("/join/{token}", methods=["GET", "HEAD"])
 def follow_link(visit: Visiting, token: str) -> Response:
     """The browser keeps the role and goes on to the public address, so the token never rests in the address bar."""
-    with visit.database.writing() as connection:
+    with visit.database.reading() as connection:
+        about = follow(connection, token)[0].id
+    with visit.database.writing(about) as connection:
         keys, role = follow(connection, token)
         player, keeps = Player(connection, visit.token), visit.request.method == "GET"
         if keys.owner == "duel_id":
@@ -49,7 +52,7 @@ def follow_link(visit: Visiting, token: str) -> Response:
 def confirm_address(visit: Visiting, token: str) -> Response:
     if visit.request.method == "GET":
         return visit.page("confirm_mail.html")
-    with visit.database.writing() as connection:
+    with visit.database.writing("outbox") as connection:
         return visit.redirect(f"/duels/{notices.confirm(connection, token)}")
 
 
@@ -69,7 +72,7 @@ def character(visit: Visiting, name: str) -> Response:
         return visit.page("character.html", name=name, sheet_form=sheet_form, form=form)
 
     def act() -> Response:
-        with visit.database.writing() as connection:
+        with visit.database.writing(hashed(visit.token)) as connection:
             player = Player(connection, visit.token)
             if not player.id:
                 visit.check_may_create()

@@ -18,12 +18,14 @@ def edit(visit: Visiting, duel_id: str, post_id: str, posts: Posts = LATEST_POST
 
     def page() -> Response:
         with looking_at(visit.database, duel_id) as table:
-            post = play.own_post(table, access.held(table, Player(table.connection, visit.token)), post_id)
+            post = play.own_post(
+                table, access.authors(table, access.held(table, Player(table.connection, visit.token))), post_id
+            )
         return visit.page("edit.html", back=back, post_id=post_id, form=visit.form or {"say": post.text})
 
     def act() -> Response:
         with sitting_at(visit.database, duel_id) as table:
-            roles = access.held(table, Player(table.connection, visit.token))
+            roles = access.authors(table, access.held(table, Player(table.connection, visit.token)))
             author = {play.own_post(table, roles, post_id).seat}
             if visit.said("do") == "erase":
                 visit.confirm("Erase this post? It cannot be brought back. Its move stands.", "Erase it")

@@ -8,6 +8,7 @@ from ... import rules
 from ...hall import roller
 from ...hall.errors import NotFound
 from ...hall.players import Player
+from ...hall.tokens import hashed
 from ...narration.notices import moment
 from ...narration.rolls import roll_for_forums, roll_in_words
 from ..forms.dice import EXPLOSIONS, explosion, whole
@@ -31,7 +32,7 @@ def roll(visit: Visiting) -> Response:
         wanted = roller.Wanted(
             name, purpose, dice, visit.said("rules") or rules.DEFAULT, *numbers, "emphasis" in form, explosion(form)
         )
-        with visit.database.writing() as connection:
+        with visit.database.writing(hashed(visit.token)) as connection:
             player = Player(connection, visit.token)
             if not player.id:  # one who was invited to anything may roll
                 visit.check_may_create()

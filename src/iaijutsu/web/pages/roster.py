@@ -7,6 +7,7 @@ from ...hall.campaigns import ledger, roster, scenes
 from ...hall.campaigns.campaign import Campaign, changing, check_owns, check_presides, reading
 from ...hall.errors import NotYours
 from ...hall.players import PRESIDING, Player, home_of
+from ...hall.tokens import new_id
 from ...narration.ledger import changes_in_words, line_in_words
 from ...narration.sheet import condition_in_words, sheet_in_words
 from ...sheets.roster import Entry, strength
@@ -37,6 +38,8 @@ def add_many(visit: Visiting, campaign_id: str) -> Response:
 
     def act() -> Response:
         if not (read := box.checked()):
+            with reading(visit.database, campaign_id) as campaign:
+                box.remarks = roster.remarks_on(campaign, box.entries)
             return page()
         if not read.entries:
             raise SheetError("There is no roster yet. Paste one, or choose its file.")
@@ -89,7 +92,9 @@ def character(visit: Visiting, campaign_id: str, member_id: str) -> Response:
         with changing(visit.database, campaign_id) as campaign:
             check_presides(roles_in(campaign, visit), "do that")
             gone = _rule(visit, campaign, member_id)
-        return visit.redirect(f"/campaigns/{campaign_id}" + f"/characters/{member_id}" * (not gone), sent=True)
+        return visit.redirect(
+            f"/campaigns/{campaign_id}" + f"/characters/{member_id}" * (not gone), sent=visit.said("do") == "amend"
+        )
 
     return answered(visit, page, act)
 
@@ -126,16 +131,21 @@ def change_sheet(visit: Visiting, campaign_id: str, member_id: str) -> Response:
             scene, seen = scenes.campaign_scene(campaign, roles), scenes.character_scene(campaign, roles, member_id)
             sheet_form = _sheet_form(campaign, visit, carried=bool(seen.character.sheet))
         form = visit.form or sheet_form.filled(sheet)
+        draft = new_id(member_id, repr(sheet.as_dict()))  # so that an old draft does not come back over a newer sheet
         return visit.page(
-            "campaign/sheet.html", campaign=scene, character=seen.character, sheet_form=sheet_form, form=form
+            "campaign/sheet.html",
+            campaign=scene,
+            draft=draft,
+            character=seen.character,
+            sheet_form=sheet_form,
+            form=form,
         )
 
     def act() -> Response:
         with changing(visit.database, campaign_id) as campaign:
             check_owns(roles := roles_in(campaign, visit), member := campaign.member(member_id), "change their sheet")
-            member = roster.offer(campaign, member, _sheet_form(campaign, visit).read(visit.form)[0])
-            if roles & PRESIDING:
-                roster.review(campaign, member, roster.mark_of(member), approve=True)
+            change = roster.rewrite if roles & PRESIDING else roster.offer
+            change(campaign, member, _sheet_form(campaign, visit).read(visit.form)[0])
         return visit.redirect(f"/campaigns/{campaign_id}/characters/{member_id}", sent=True)
 
     return answered(visit, page, act)

@@ -1,5 +1,6 @@
 """A tournament's pages: proclaiming one, its bracket, and the game master's desk."""
 
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
@@ -86,7 +87,7 @@ def replan(visit: Visiting, tournament_id: str, name: Rules = None) -> Response:
     )
 
     def page() -> Response:
-        return _plan_page(visit, name or plan.rules, campaign=scene, changing=True, form=visit.form or saved)
+        return _plan_page(visit, name or plan.rules, campaign=scene, changing=tournament_id, form=visit.form or saved)
 
     def act() -> Response:
         with directing(visit.database, tournament_id) as tournament:
@@ -145,9 +146,7 @@ def _act(visit: Visit, tournament: Tournament) -> str | None:
     check_presides(roles, "run the tournament")
     match action:
         case "start":
-            chosen = _entrants(visit, tournament)
-            visit.spend("matches", tournament.plan.matches_for(len(chosen)))
-            rounds.start(tournament, chosen)
+            rounds.start(tournament, _entrants(visit, tournament), partial(visit.spend, "matches"))
         case "call-off":
             visit.confirm("Call this tournament off? Its roster stays, as a campaign.", "Call it off")
             tournament.call_off()
@@ -163,15 +162,18 @@ def _act(visit: Visit, tournament: Tournament) -> str | None:
 
 
 def _entrants(visit: Visit, tournament: Tournament) -> list[Member]:
-    """Those with a seed come first, and the rest follow in the roster's order."""
+    """Each that has a seed takes that place, and the rest fill the gaps in the roster's order."""
     ticked, seeds = set(visit.form.getlist("entrant")), dict[int, Member]()
     chosen = [each for each in tournament.campaign.members.values() if each.active and each.id in ticked]
     for member in chosen:
         seed = whole(visit.form, f"seed.{member.id}", f"{member.name}’s seed")
+        if seed is not None and not 1 <= seed <= len(chosen):
+            raise IaijutsuError(f"{member.name}’s seed must be from 1 to {len(chosen)}, the number of entrants.")
         if seed is not None and seeds.setdefault(seed, member) is not member:
             raise IaijutsuError(f"{seeds[seed].name} and {member.name} are both seed {seed}. Give each its own.")
-    first = {seeds[seed].id: seeds[seed] for seed in sorted(seeds)}
-    return [*first.values(), *(each for each in chosen if each.id not in first)]
+    placed = {each.id for each in seeds.values()}
+    rest = (each for each in chosen if each.id not in placed)
+    return [seeds.get(seed) or next(rest) for seed in range(1, len(chosen) + 1)]
 
 
 @router.get("/tournaments/{tournament_id}/chances")

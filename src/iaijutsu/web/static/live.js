@@ -66,7 +66,7 @@ async function refresh() {
   busy = true;
   try {
     const reply = await fetch(main.dataset.page, { cache: "no-store" });
-    if ([403, 404].includes(reply.status)) return;
+    if ([403, 404].includes(reply.status)) return location.reload(); // it was removed, or this browser shut out
     show(new DOMParser().parseFromString(await reply.text(), "text/html"));
   } catch {
     setTimeout(refresh, RETRY_MS);
