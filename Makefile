@@ -11,7 +11,7 @@ run: .venv/run.ready
 test: .venv/dev.ready
 	$(BIN)/python scripts/get_browser.py
 	$(BIN)/python scripts/postgres.py
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 lint: .venv/dev.ready
 	$(BIN)/ruff check .

@@ -119,6 +119,17 @@ def test_the_passphrase_is_asked_once_of_those_who_create_and_never_of_their_gue
     ]
 
 
+def test_a_made_up_cookie_counts_as_a_guess_at_the_passphrase(strict):
+    send(host := strict.visitor(), "/practise", passphrase="tsuru no koe")
+    forger, right = stranger(strict, "203.0.113.51"), host.cookies["iaijutsu-pass"]
+    cookies = (f"iaijutsu={host.cookies['iaijutsu']}; iaijutsu-pass={stamp}" for stamp in (right, "0" * 64, right))
+    assert ["passphrase" in forger.get("/challenge", headers={"Cookie": each}).text for each in cookies] == [
+        False,
+        True,
+        True,
+    ]
+
+
 def test_links_and_cookies_are_right_behind_a_proxy(sqlite_server):
     duel = ApiDuel(sqlite_server)
     reply = stranger(

@@ -159,7 +159,8 @@ class _Reader:
         if referee:
             replay_moves(referee, part.moves)
             made, due = referee.moves, referee.roll_due()
-            typed = due and terms["dice"] == "typed" and not due.unseen and not seats[due.seat].computer
+            people = [name for name, seat in seats.items() if not seat.computer]
+            typed = due and terms["dice"] == "typed" and not due.unseen and due.seat in people
             _require(typed or not due, "It stops at a roll that the referee would have made.")
         written = sum(len(post.text) for post in part.posts)
         _require(written <= PROSE_LIMIT, f"Its prose passes the limit of {PROSE_LIMIT:,} characters.")

@@ -54,7 +54,7 @@ def proclaim_alone(connection: Connection, plan: Plan, entries: Sequence[Entry],
 
 
 def start(tournament: Tournament, chosen: list[Member], charge: Callable[[int], None]) -> None:
-    """`chosen` is in the order of seeding by hand, and `charge` may refuse so many matches. Sent twice, it acts once."""
+    """`chosen` is in the order of seeding, and `charge` may refuse so many matches. Sent twice, it acts once."""
     if tournament.stage != WAITING:
         return
     tournament.plan.check_size(len(chosen))
