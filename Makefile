@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint bench soak
+.PHONY: run test test-all lint bench soak
 
 # Pass options like this: make run ARGS="--port 9000"
 run: .venv/run.ready
@@ -12,6 +12,9 @@ test: .venv/dev.ready
 	$(BIN)/python scripts/get_browser.py
 	$(BIN)/python scripts/postgres.py
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+test-all:
+	$(MAKE) test ARGS="-m '' $(ARGS)"
 
 lint: .venv/dev.ready
 	$(BIN)/ruff check .

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import settings
 from postgres import Postgres
@@ -7,6 +9,29 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 BOTH = ["sqlite", "postgres"]
+# Slow cases of tests that have others. `make test` leaves them out to stay well under ten minutes on two cores.
+THOROUGH = {
+    "test_two_browsers_play_from_challenge_to_result_across_a_restart": "l5r3-bamboo|hachigoku|taryu-jiai|sumai|romance",
+    "test_axe_finds_nothing_serious_and_nothing_overflows_a_phone": "dark",
+    "test_changing_one_sides_secrets_changes_nothing_that_others_see": "a-(l5r3-bamboo|taryu-jiai|romance)|b-(hachigoku|sumai|shiken)",
+    "test_a_duel_at_the_terminal_is_saved_and_resumed": "(?!l5r3$|shiken).*",
+    "test_duels_played_by_the_solvers_policy_agree_with_its_figures": ".*-skill|(?!l5r3|l5r4|hachigoku).*",
+    "test_the_moves_that_it_skips_never_help": "l5r3-skill",
+    "test_every_policy_plays_legally_and_every_duel_can_be_advised_and_reviewed": "l5r3-bamboo|hachigoku|sumai|taryu-jiai",
+    "test_a_duel_against_the_computer_through_the_api": "postgres-(?!l5r4).*",
+    "test_the_usual_moves_finish_a_duel": "postgres-typed.*",
+    "test_a_reminder_and_a_timeout_fire_once_across_a_restart": "sqlite",
+    "test_two_servers_on_one_database_share_news_and_play_each_round_once": "sqlite",
+    "test_each_of_those_requests_works_for_a_right_role": "campaign",
+    "test_nothing_gives_a_sheet_away_while_it_runs": "postgres",
+}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.originalname in THOROUGH and re.fullmatch(THOROUGH[item.originalname], item.callspec.id):
+            item.add_marker("thorough")
 
 
 @pytest.fixture(scope="session")
