@@ -1,4 +1,4 @@
-"""Measures the figures in docs/speed.md. Name parts to run only those: odds solve advice strength tournament server"""
+"""Measures the figures in docs/speed.md. Name parts to run only those, such as: odds tournament server"""
 
 import os
 import platform
@@ -8,20 +8,26 @@ import subprocess
 import sys
 import time
 import timeit
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
 from load import server, tournament
 
 import iaijutsu
+from iaijutsu.brackets import Bracket
+from iaijutsu.brackets.plan import read_plan
+from iaijutsu.engine.events import SILENCE
 from iaijutsu.rules import RULESETS
 from iaijutsu.sheets import TRAITS
+from iaijutsu.strategy.playout import play_out
 from iaijutsu.strategy.policies import policy
 from iaijutsu.strategy.sensei import advise, roll_chances
 from iaijutsu.strategy.simulation import Trial
+from iaijutsu.strategy.title import title_chances
 
 SKILLS = ("iaijutsu", "kenjutsu", "spellcraft", "artisan", "sumai", "sincerity")
 POOLS = "[(n, k) for n in range(1, 11) for k in range(1, n + 1)]"
-STRENGTH_DUELS = 400
+STRENGTH_DUELS, TITLE_TRIALS = 400, 1_500
 
 
 def cold(setup: str, work: str, runs: int = 3) -> tuple[float, str]:
@@ -111,12 +117,33 @@ def strength() -> None:
                 print(f"Master against {rival} in {rules}: {record}; {edge}")
 
 
+def titles() -> None:
+    rng, plan = random.Random(0), read_plan({"name": "The Cup"})
+    sheets, terms = {seed: iaijutsu.sheet(sheet(3, rng)) for seed in range(8)}, plan.ruleset.read_terms({})
+
+    def champion() -> int | None:
+        bracket = Bracket("knockout", len(sheets))
+        while due := bracket.due():
+            for match in due:
+                while not match.outcome:
+                    start = plan.ruleset.start({"a": sheets[match.a], "b": sheets[match.b]}, "practice", terms, SILENCE)
+                    seat = play_out(start, None, rng)
+                    match = match.won_by(getattr(match, seat)) if seat else match.drawn("again", rng.choice)
+                bracket.put(match)
+        return bracket.champion
+
+    start, found = time.perf_counter(), title_chances(plan, Bracket("knockout", len(sheets)), sheets)
+    took, won = time.perf_counter() - start, Counter(champion() for _ in range(TITLE_TRIALS))
+    worst = max(abs(chance - won[seed] / TITLE_TRIALS) for seed, chance in found.chances.items())
+    print(f"Chances of the title for 8: {took:.1f} s; at most {100 * worst:.1f} points from {TITLE_TRIALS:,} knockouts")
+
+
 if __name__ == "__main__":
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     # A shared machine's speed comes and goes, and this tells one run from another.
     yardstick = min(timeit.repeat(lambda: sorted({str(n): n for n in range(20_000)}), number=10, repeat=10))
     print(f"The yardstick: {100 * yardstick:.1f} ms")
-    for part in (odds, solve, advice, strength, tournament, server):
+    for part in (odds, solve, advice, strength, titles, tournament, server):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()
             sys.stdout.flush()

@@ -23,10 +23,6 @@ from .table import OFFERED, RETURNED, SEATED, Seat, Table
 from .tokens import new_id, new_token
 
 
-def exists(connection: Connection, duel_id: str) -> bool:
-    return connection.scalar(select(duels.c.id).where(duels.c.id == duel_id)) is not None
-
-
 def issue(
     connection: Connection,
     duel_id: str,

@@ -92,13 +92,10 @@ class Visit:
     def spend(self, kind: Kind, cost: int = 1) -> None:
         self._gate.spend(self.request, kind, cost)
 
-    def check_passphrase(self) -> None:
+    def check_may_create(self) -> None:
         if not self._let_in:
             self._gate.check_passphrase(self.request, self.said("passphrase"), "Enter it with the form.")
             self._let_in = True
-
-    def check_may_create(self) -> None:
-        self.check_passphrase()
         self.spend("creations")
 
     @property

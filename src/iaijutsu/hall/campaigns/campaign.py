@@ -146,10 +146,6 @@ def _described(name: str, ruleset: Ruleset, stakes: object, terms: object, notes
     }
 
 
-def exists(connection: Connection, campaign_id: str) -> bool:
-    return connection.scalar(select(campaigns.c.id).where(campaigns.c.id == campaign_id)) is not None
-
-
 def found(
     connection: Connection,
     campaign_id: str,

@@ -21,10 +21,6 @@ MOST_TOURNAMENTS = 100
 _MATCHES = select(*matches.c[Match._fields], matches.c.duel_id)
 
 
-def exists(connection: Connection, tournament_id: str) -> bool:
-    return connection.scalar(select(tournaments.c.id).where(tournaments.c.id == tournament_id)) is not None
-
-
 def campaign_of(connection: Connection, tournament_id: str) -> str:
     query = select(tournaments.c.campaign_id).where(tournaments.c.id == tournament_id)
     found: str | None = connection.scalar(query) if tournament_id.isalnum() else None

@@ -15,7 +15,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from ...text import printable
 from ..errors import StorageError
 from .postgres import Postgres
-from .schema import VERSION, campaigns, duels
+from .schema import VERSION, campaigns, duels, tournaments
 from .sqlite import Sqlite, copy_file
 
 _LOG = logging.getLogger("iaijutsu")
@@ -42,6 +42,11 @@ def file_of(where: str | Path) -> Path | None:
 def tell_watchers(connection: Connection, watched: str, revision: int) -> None:
     """They hear it only if the transaction commits."""
     connection.info[_NEWS][watched] = revision
+
+
+def exists(connection: Connection, id: str) -> bool:
+    """Whether a duel, a campaign or a tournament has this id, as it will after the first of a double click."""
+    return any(connection.scalar(select(each.c.id).where(each.c.id == id)) for each in (duels, campaigns, tournaments))
 
 
 def insert_once(connection: Connection, table: Table, row: Mapping[str, object]) -> None:

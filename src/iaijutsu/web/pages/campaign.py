@@ -9,9 +9,9 @@ from ...engine.moves import GM
 from ...hall.campaigns import campaign as stored
 from ...hall.campaigns import duels, exporting, importing, ledger, roster, scenes
 from ...hall.campaigns.campaign import Campaign, changing, check_presides, reading
-from ...hall.challenges import exists
 from ...hall.errors import NotYours
 from ...hall.players import CO_GM, Player, home_of
+from ...hall.storage.database import exists
 from ...narration.notices import moment
 from ...narration.terms import agreed_in_words
 from ..forms.terms import filled_terms, terms_boxes, terms_from
@@ -35,7 +35,7 @@ def found(visit: Visiting, name: Rules = None) -> Response:
     def act() -> Response:
         visit.check_may_create()
         with visit.database.writing(campaign_id := visit.same_id()) as connection:
-            if not stored.exists(connection, campaign_id):
+            if not exists(connection, campaign_id):
                 described = visit.said("stakes"), terms_from(visit.form, ruleset), visit.said("notes")
                 campaign = stored.found(connection, campaign_id, visit.said("name"), ruleset, *described)
                 campaign.keys.grant(Player(connection, visit.token).enrol(), GM)
@@ -52,7 +52,7 @@ def take_in(visit: Visiting) -> Response:
         campaign_id = visit.same_id()
         rows = visit.thinker.study(importing.read_campaign, visit.said("file"), campaign_id)
         with visit.database.writing(campaign_id) as connection:
-            if not stored.exists(connection, campaign_id):
+            if not exists(connection, campaign_id):
                 visit.spend("matches", len(rows["duels"]) + importing.matches_ahead(rows) + 1)
                 importing.take_in(connection, rows).keys.grant(Player(connection, visit.token).enrol(), GM)
             return visit.redirect(home_of(connection, campaign_id))

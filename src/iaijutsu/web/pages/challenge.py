@@ -8,6 +8,7 @@ from ... import rules
 from ...engine.ruleset import Ruleset
 from ...hall import challenges, notices
 from ...hall.players import Player
+from ...hall.storage.database import exists
 from ...hall.table import Seat
 from ...sheets.ready import ready_made
 from ..forms.orders import offered_orders, orders_form
@@ -34,7 +35,7 @@ def practise(visit: Visiting) -> Response:
     ruleset, duel_id = rules.find(visit.said("rules") or rules.DEFAULT), visit.same_id()
     skill = ruleset.skills(ruleset.read_terms({}))[0]
     with visit.database.writing(duel_id) as connection:
-        if not challenges.exists(connection, duel_id):
+        if not exists(connection, duel_id):
             player = Player(connection, visit.token)
             own = (sheet for sheet in player.characters() if sheet.skill(skill) and not (sheet.wounds or sheet.troupe))
             sheet = next(own, next(iter(ready_made(skill).values())).sheet)
@@ -63,7 +64,7 @@ def _issue(visit: Visit, ruleset: Ruleset, gm: bool) -> Response:
     done = visit.redirect(f"/duels/{duel_id}", sent=True)
     terms = terms_from(visit.form, ruleset) | {"game_master": gm}
     with visit.database.writing(duel_id) as connection:
-        if challenges.exists(connection, duel_id):
+        if exists(connection, duel_id):
             return done
         player, challenger = Player(connection, visit.token), None
         if not gm:

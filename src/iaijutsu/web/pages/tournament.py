@@ -15,6 +15,7 @@ from ...hall.campaigns import tournament as stored
 from ...hall.campaigns.campaign import Member, changing, check_owns, check_presides, reading
 from ...hall.campaigns.tournament import Tournament, directing, watching
 from ...hall.players import Player
+from ...hall.storage.database import exists
 from ...narration import bracket as words
 from ...narration.notices import moment, span
 from ...strategy.title import title_chances
@@ -51,7 +52,7 @@ def proclaim_alone(visit: Visiting, name: Rules = None) -> Response:
         if not read:
             return page()
         with visit.database.writing(tournament_id := visit.same_id()) as connection:
-            if not stored.exists(connection, tournament_id):
+            if not exists(connection, tournament_id):
                 tournament = rounds.proclaim_alone(connection, plan, read.entries, tournament_id)
                 tournament.campaign.keys.grant(Player(connection, visit.token).enrol(), GM)
         return visit.redirect(f"/tournaments/{tournament_id}", sent=True)
@@ -69,7 +70,7 @@ def proclaim(visit: Visiting, campaign_id: str, name: Rules = None) -> Response:
     def act() -> Response:
         visit.spend("creations")
         with changing(visit.database, campaign_id) as campaign:
-            if not stored.exists(campaign.connection, tournament_id := visit.same_id()):
+            if not exists(campaign.connection, tournament_id := visit.same_id()):
                 stored.proclaim(campaign, _plan(visit, ruleset.name), tournament_id)
         return visit.redirect(f"/tournaments/{tournament_id}", sent=True)
 
