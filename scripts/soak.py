@@ -16,6 +16,7 @@ import httpx
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from postgres import Postgres
+from receivers import eventually
 from serving import REN, SORA, Server
 
 PLAYERS = 6
@@ -87,6 +88,10 @@ class Player(threading.Thread):
                 )
 
 
+def moves_made(players: list[Player]) -> int:
+    return sum(len(known["lines"]) for player in players for known in list(player.acknowledged.values()))
+
+
 def soak(database: object, kills: int, workers: int = 1, seed: int = 0) -> Counter:
     rng, stop = random.Random(seed), threading.Event()
     with Server(database, "--workers", str(workers)) as server:
@@ -95,7 +100,9 @@ def soak(database: object, kills: int, workers: int = 1, seed: int = 0) -> Count
             player.start()
         try:
             for _ in range(kills):
-                time.sleep(rng.uniform(0.3, 1.2))
+                before = moves_made(players)
+                eventually(lambda before=before: moves_made(players) > before, 60)  # so that it dies under load
+                time.sleep(rng.uniform(0, 1))
                 server.restart()
         finally:
             stop.set()
@@ -105,9 +112,8 @@ def soak(database: object, kills: int, workers: int = 1, seed: int = 0) -> Count
             if player.fault:
                 raise player.fault
             player.check()
-    duels = [known for player in players for known in player.acknowledged.values()]
-    moves, resent = sum(len(known["lines"]) for known in duels), sum(player.resent for player in players)
-    return Counter(kills=kills, duels=len(duels), moves=moves, resent=resent)
+    duels, resent = sum(len(player.acknowledged) for player in players), sum(player.resent for player in players)
+    return Counter(kills=kills, duels=duels, moves=moves_made(players), resent=resent)
 
 
 if __name__ == "__main__":

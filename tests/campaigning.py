@@ -88,8 +88,8 @@ class Game:
 def busy_campaign(server):
     game = Game(server, f"{ROSTER}Oni,,3,3,3,3,3,3,3,,1\n", notes="*Snow* falls.")
     over = game.duel("Ren", "Sora", dice="server")
-    over.move("a", "assess", say="Ren bows.")
-    over.finish()
+    over.move("a", "assess void", say="Ren bows.")
+    over.play("b assess; b forfeit")
     send(game.gm, game.path, do="new-day", day=1, heal="all")
     game.write("Ren", "wounds", 3)
     game.arrange("Taka", "Ren", by=game.follower("hawk"))

@@ -9,6 +9,7 @@ from contextlib import ExitStack
 import pytest
 import segno
 from campaigning import ApiTournament, Game, box, entrant, send, text_of
+from receivers import eventually
 from serving import COMMAND, REN, ApiDuel, Server, every_row, run
 
 from iaijutsu import sheet
@@ -80,8 +81,12 @@ def test_live_connections_are_limited_and_given_back(strict):
             assert next(lines).startswith("data:")
         assert "limit of 3 live pages" in watcher.get(f"/duels/{duel.id}/live").text
     duel.play("a assess")
-    with watcher.stream("GET", f"/duels/{duel.id}/live") as stream:
-        assert stream.status_code == 200
+
+    def let_in():
+        with watcher.stream("GET", f"/duels/{duel.id}/live") as stream:
+            return stream.status_code == 200
+
+    assert eventually(let_in)
 
 
 def test_bodies_and_uploads_are_limited(strict):
