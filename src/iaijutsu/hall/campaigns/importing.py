@@ -43,8 +43,7 @@ def read_campaign(text: str, campaign_id: str) -> Rows:
         data = None
     if not isinstance(data, dict) or data.get("kind") != "iaijutsu campaign":
         raise RecordError("This is not a campaign’s file, or not all of one. Export it again from the campaign’s page.")
-    if data.get("format") != file_format.FORMAT:
-        given = quoted(data.get("format"))
+    if isinstance(given := data.get("format"), int) and file_format.FORMAT < given < 1000:
         raise RecordError(f"This campaign is in format {given}, and this Iaijutsu reads format {file_format.FORMAT}.")
     try:
         return _Reader(file_format.Campaign.model_validate(data), campaign_id).rows
