@@ -5,7 +5,7 @@ A role is a seat (`a`, `b`, `gm`) or an invitation to one (`invite-b`). In a cam
 
 from sqlalchemy import select
 
-from ..engine.moves import GM, SEATS, Move
+from ..engine.moves import DUELISTS, GM, SEATS, Move
 from . import notices
 from .errors import NotYours
 from .keys import Keys
@@ -21,13 +21,12 @@ def invitation(seat: str) -> str:
 
 
 def held(table: Table, player: Player) -> set[str]:
-    return _through_campaign(table, _keys(table).held(player)) if table.row.campaign_id else table.keys.held(player)
+    return _through_campaign(table, _keys(table).held(player))
 
 
 def roles_of(table: Table, token: str) -> set[str]:
     role = _keys(table).role_of(token)
-    roles = {role} if role else set()
-    return _through_campaign(table, roles) if table.row.campaign_id else roles
+    return _through_campaign(table, {role} if role else set())
 
 
 def authors(table: Table, roles: set[str]) -> set[str]:
@@ -36,9 +35,9 @@ def authors(table: Table, roles: set[str]) -> set[str]:
 
 
 def seat_among(table: Table, roles: set[str]) -> str | None:
-    """One who holds both seats sits in whichever must move."""
-    own, waiting = [seat for seat in SEATS if seat in roles], table.referee.waiting if table.referee else []
-    return next((seat for seat in own if seat in waiting), GM if GM in own else next(iter(own), None))
+    """One who holds several seats sits in whichever must move."""
+    own, waiting = [seat for seat in (GM, *DUELISTS) if seat in roles], table.referee.waiting if table.referee else []
+    return next((seat for seat in own if seat in waiting), next(iter(own), None))
 
 
 def _keys(table: Table) -> Keys:
@@ -46,7 +45,7 @@ def _keys(table: Table) -> Keys:
 
 
 def _through_campaign(table: Table, roles: set[str]) -> set[str]:
-    if not roles:
+    if not (roles and table.row.campaign_id):
         return roles
     query = select(members.c.id).where(members.c.id.in_(table.members.values()), members.c.role.in_(roles))
     own = set(table.connection.scalars(query))

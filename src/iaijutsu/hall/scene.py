@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ..engine.moves import DUELISTS, GM, PUBLIC, SEATS, A, B
+from ..engine.moves import DUELISTS, GM, PUBLIC, SEATS, B
 from ..engine.terms import FIRST_BLOOD
 from ..engine.view import View
 from ..sheets import Sheet
@@ -55,11 +55,10 @@ class Setting(NamedTuple):
     challenged: str
 
 
-def look_from(roles: set[str], wish: str | None, waiting: list[str]) -> tuple[str, str, list[str]]:
+def look_from(table: Table, roles: set[str], wish: str | None) -> tuple[str, str, list[str]]:
     """The reader, the actor, and every seat that these roles may look from."""
-    own = [seat for seat in (GM, A, B) if seat in roles]
-    seats = [GM, *DUELISTS] if GM in roles else own
-    reader = wish if wish in seats else next((seat for seat in own if seat in waiting), own[0] if own else PUBLIC)
+    seats = [GM, *DUELISTS] if GM in roles else [seat for seat in DUELISTS if seat in roles]
+    reader = wish if table.referee and wish in seats else access.seat_among(table, roles) or PUBLIC
     return reader, GM if GM in roles and reader not in roles else reader, seats
 
 
@@ -74,9 +73,7 @@ def _setting(table: Table) -> Setting:
 def scene(table: Table, player: Player, wish: str | None = None, posts: int = 0) -> Scene:
     """With at most that many of the latest posts."""
     roles = access.held(table, player)
-    reader, actor, seats = look_from(
-        roles, wish if table.referee else None, table.referee.waiting if table.referee else []
-    )
+    reader, actor, seats = look_from(table, roles, wish)
     seat, links = table.seats.get(reader), table.keys.kept(player)
     prose, has_earlier_posts = table.prose(posts)
     open_seats = challenges.seats_open_to(table, roles)

@@ -11,8 +11,6 @@ from ..engine.moves import DUELISTS, A, B
 from ..sheets import Sheet
 from .policies import policy
 
-DUEL_LIMIT = 1_000_000
-
 
 class Fought(NamedTuple):
     duel: int

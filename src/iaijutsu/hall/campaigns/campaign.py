@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Text, cast, insert, select, update
+from sqlalchemy import Connection, Text, cast, insert, or_, select, update
 
 from ... import rules
 from ...brackets.plan import presided_terms
@@ -159,6 +159,11 @@ def found(
     begun = {"id": campaign_id, "day": 1, "alone": alone, "updated": time.time(), "revision": 1}
     connection.execute(insert(campaigns), begun | _described(name, ruleset, stakes, terms, notes))
     return Campaign(connection, campaign_id)
+
+
+def fought_by(member_ids: list[str]) -> Any:
+    """Picks out the duels that any of these characters has a seat in."""
+    return or_(duels.c.member_a.in_(member_ids), duels.c.member_b.in_(member_ids))
 
 
 def check_presides(roles: set[str], doing: str) -> None:

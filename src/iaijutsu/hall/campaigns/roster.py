@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sqlalchemy import delete, or_, select
+from sqlalchemy import delete, select
 
 from ...engine.moves import DUELISTS, GM
 from ...errors import IaijutsuError, SheetError
@@ -12,11 +12,11 @@ from ...sheets.roster import MOST_CHARACTERS, Entry, strength
 from ...text import one_line, prose
 from .. import notices
 from ..errors import NotFound, NotYours, TooLate
-from ..players import CO_GM, Player
+from ..players import CO_GM, PRESIDING, Player
 from ..storage.schema import duels, entrants, members
 from ..tokens import new_id
 from . import ledger
-from .campaign import Campaign, Member
+from .campaign import Campaign, Member, fought_by
 
 SIGN_UP = "sign-up"  # the role of whoever may offer a new character
 PLAYER, EVERY_PLAYER = "player-", "players"
@@ -174,7 +174,7 @@ def _forget_if_unused(campaign: Campaign, role: str) -> None:
 
 def _places(campaign: Campaign, member_ids: list[str]) -> list[tuple[str, str]]:
     seated = duels.c.member_a, duels.c.member_b
-    rows = campaign.connection.execute(select(duels.c.id, *seated).where(or_(*(c.in_(member_ids) for c in seated))))
+    rows = campaign.connection.execute(select(duels.c.id, *seated).where(fought_by(member_ids)))
     return [
         (row.id, seat) for row in rows for seat, whose in zip(DUELISTS, row[1:], strict=True) if whose in member_ids
     ]
@@ -183,7 +183,7 @@ def _places(campaign: Campaign, member_ids: list[str]) -> list[tuple[str, str]]:
 def links_due(campaign: Campaign, roles: set[str]) -> set[str]:
     """A game master hands out every link. Anyone else may see only their own."""
     players = {each.role for each in campaign.members.values() if not (each.retired or each.computer)}
-    if roles & {GM, CO_GM}:
+    if roles & PRESIDING:
         return players | {SIGN_UP, CO_GM} | (roles & {GM})
     return players & roles
 
@@ -193,7 +193,7 @@ def reissue(campaign: Campaign, roles: set[str], role: str, keeper: Player) -> N
         for each in {each.role for each in campaign.members.values()} | {SIGN_UP}:
             _shut_out(campaign, each)
         return
-    if role in (GM, CO_GM) and GM not in roles:
+    if role in PRESIDING and GM not in roles:
         raise NotYours("Only the campaign’s own game master can reissue a game master’s link.")
     if role not in links_due(campaign, roles):
         raise NotFound("There is no such link in this campaign.")
@@ -206,6 +206,6 @@ def _shut_out(campaign: Campaign, role: str) -> None:
     campaign.keys.shut_out(role)
     theirs = [each.id for each in campaign.members.values() if each.role == role]
     notices.forget(campaign.connection, _places(campaign, theirs))
-    if role in (GM, CO_GM):
+    if role in PRESIDING:
         fought = campaign.connection.scalars(select(duels.c.id).where(duels.c.campaign_id == campaign.id))
         notices.forget(campaign.connection, [(duel_id, GM) for duel_id in fought])

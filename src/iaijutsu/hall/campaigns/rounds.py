@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from sqlalchemy import Connection, or_, select
+from sqlalchemy import Connection, select
 
 from ...brackets import KNOCKOUT, Match
 from ...brackets.plan import Plan
@@ -19,7 +19,7 @@ from ..storage.schema import duels
 from ..table import Table
 from ..tokens import new_id
 from . import ledger, roster
-from .campaign import OVER, RUNNING, WAITING, Member, found
+from .campaign import OVER, RUNNING, WAITING, Member, fought_by, found
 from .duels import open_duel
 from .tournament import Tournament, proclaim
 
@@ -112,8 +112,7 @@ def _open(tournament: Tournament, match: Match, busy: set[str]) -> None:
 
 
 def _has_fought(tournament: Tournament, member: Member) -> bool:
-    theirs = or_(duels.c.member_a == member.id, duels.c.member_b == member.id)
-    query = select(duels.c.id).where(theirs, duels.c.tournament_id == tournament.id).limit(1)
+    query = select(duels.c.id).where(fought_by([member.id]), duels.c.tournament_id == tournament.id).limit(1)
     return tournament.connection.scalar(query) is not None
 
 

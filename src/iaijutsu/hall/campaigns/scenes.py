@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from sqlalchemy import or_, select
+from sqlalchemy import select
 
 from ...brackets import KNOCKOUT, Bracket, Match
 from ...brackets.plan import Plan
@@ -18,7 +18,7 @@ from ..errors import NotFound, TooLate
 from ..players import LISTED, PRESIDING, Listing, home_of, listing
 from ..storage.schema import duels, tournaments, turns
 from . import ledger, roster, rounds
-from .campaign import RUNNING, WAITING, Campaign, Member, check_owns, check_presides
+from .campaign import RUNNING, WAITING, Campaign, Member, check_owns, check_presides, fought_by
 from .tournament import Tournament
 
 
@@ -115,12 +115,8 @@ def campaign_scene(campaign: Campaign, roles: set[str]) -> CampaignScene:
         may_sign_up=bool(own) or roster.SIGN_UP in roles,
         roster=[_character(campaign, member, roles, busy) for member in shown],
         tournaments=[Contest(t.id, t.plan["name"], t.stage, t.champion) for t in campaign.connection.execute(held)],
-        my_duels=latest_duels(campaign, roles, _fought_by(own), duels.c.waiting != "") if own else [],
+        my_duels=latest_duels(campaign, roles, fought_by(own), duels.c.waiting != "") if own else [],
     )
-
-
-def _fought_by(member_ids: list[str]) -> Any:
-    return or_(duels.c.member_a.in_(member_ids), duels.c.member_b.in_(member_ids))
 
 
 def latest_duels(campaign: Campaign, roles: set[str], *where: Any, most: int = LISTED) -> list[Listing]:
@@ -145,9 +141,7 @@ def character_scene(campaign: Campaign, roles: set[str], member_id: str) -> Char
     if not (member.sheet or character.offer):
         raise NotFound("There is no such character in this campaign.")
     lines = ledger.lines_of(campaign, member) if character.sheet else []
-    return CharacterScene(
-        character, latest_duels(campaign, roles, _fought_by([member_id])), lines, ledger.favors(lines)
-    )
+    return CharacterScene(character, latest_duels(campaign, roles, fought_by([member_id])), lines, ledger.favors(lines))
 
 
 class Link(NamedTuple):
