@@ -6,7 +6,7 @@ import pytest
 from campaigning import ROSTER, Game, send
 from serving import REN, ApiDuel, every_row
 
-from iaijutsu.web.app import ROUTERS
+from iaijutsu.web.app import ROUTES
 
 # "a" and "b" sit in the duel or play Ren and Sora. "other" is a game master and a duelist, but somewhere else.
 IN_A_DUEL = ("nobody", "other", "invited", "a", "b", "gm")
@@ -98,12 +98,7 @@ def shape(route):
 
 
 def test_the_tables_hold_every_route():
-    served = {
-        shape(f"{method} {route.path}")
-        for router in ROUTERS
-        for route in router.routes
-        for method in route.methods - {"HEAD"}
-    }
+    served = {shape(f"{method} {route.path}") for route in ROUTES for method in route.methods - {"HEAD"}}
     assert served == {shape(row[0]) for row in DUEL + CAMPAIGN} | set(map(shape, ANYONE.split(";")))
 
 

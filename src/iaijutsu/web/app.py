@@ -22,9 +22,9 @@ from .pages import campaign, challenge, duel, home, manual, odds, posts, review,
 from .thinker import Thinker
 
 WORKER_VARIABLE = "IAIJUTSU_WORKER"
-_API = [each.router for each in (duels, away, tournaments)]
+_API = (duels, away, tournaments)
 _PAGES = (home, challenge, duel, posts, campaign, roster, tournament, manual, odds, solve, review, roller, live)
-ROUTERS = [*_API, *(each.router for each in _PAGES)]
+ROUTES = [route for each in (*_API, *_PAGES) for route in each.router.routes]
 
 
 def _tune_the_interpreter() -> None:
@@ -55,11 +55,11 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # a trace would hold private links
     )
     app.state.database, app.state.watcher, app.state.thinker = database, watcher, thinker
     app.state.settings, app.state.gate = settings, Gate(settings)
-    for router in ROUTERS:
-        app.include_router(router, include_in_schema=router in _API)
+    app.router.routes += ROUTES  # an included router would be searched twice for each request
     app.mount(assets.ADDRESS, StaticFiles(directory=assets.FOLDER))
     refusals.install(app)
     app.add_middleware(Guard, settings)

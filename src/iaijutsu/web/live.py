@@ -16,7 +16,7 @@ from .gate import gate_of
 POLL_SECONDS = 0.5  # how soon a change made by another worker is noticed
 REMOVED = -1
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 
 class Watcher:

@@ -7,9 +7,9 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import Annotated, Any, TypeVar
+from typing import Any, TypeVar
 
-from fastapi import Depends, HTTPException, Request
+from fastapi import HTTPException
 
 T = TypeVar("T")
 
@@ -72,11 +72,3 @@ def _prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=leave_with_the_server, daemon=True).start()
     from ..strategy import policies  # noqa: F401  (loaded now, so that the first answer is as quick as the rest)
-
-
-async def _thinker(request: Request) -> Thinker:
-    thinker: Thinker = request.app.state.thinker
-    return thinker
-
-
-Thinking = Annotated[Thinker, Depends(_thinker)]

@@ -12,7 +12,8 @@ from ...hall import access, clocks
 from ...hall.storage.database import Database
 from ...hall.table import Table
 from ...narration.data import view_as_json
-from ..gate import gate_of
+from ..gate import Kind, gate_of
+from ..thinker import Thinker
 from . import bodies
 
 LATEST_POSTS = 10  # in the reply to a change, so that a long thread does not slow it
@@ -28,21 +29,29 @@ def new_router(prefix: str = "") -> APIRouter:
     return APIRouter(prefix=prefix, responses=_REFUSALS)
 
 
-async def _database(request: Request) -> Database:
-    """Every route needs it, so this is where each is counted."""
-    gate_of(request).admit(request)
-    database: Database = request.app.state.database
-    return database
+class Call:
+    """One request from a program. It is a route's only dependency, because FastAPI spends long on each."""
+
+    def __init__(self, request: Request, token: str | None = None) -> None:
+        self.request, self.token = request, token
+        self.database: Database = request.app.state.database
+        self.thinker: Thinker = request.app.state.thinker
+        gate_of(request).admit(request)
+
+    def spend(self, kind: Kind, cost: int = 1) -> None:
+        gate_of(self.request).spend(self.request, kind, cost)
 
 
-class _Token(HTTPBearer):
-    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
-        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+class _WithToken(HTTPBearer):
+    async def __call__(self, request: Request) -> Call:  # type: ignore[override]
+        header = request.headers.get("authorization")
+        scheme, _, token = (header or "").partition(" ")
         # A header that cannot be read is a wrong token, not a wish for the public's view.
-        return token.strip() if scheme.lower() == "bearer" else "" if "authorization" in request.headers else None
+        return Call(request, token.strip() if scheme.lower() == "bearer" else header and "")
 
 
-_token = _Token(scheme_name="HTTPBearer", description="A seat's token. Without one, a request gets the public's view.")
+async def _without_token(request: Request) -> Call:
+    return Call(request)
 
 
 async def _may_create(
@@ -53,8 +62,10 @@ async def _may_create(
     gate_of(request).spend(request, "creations")
 
 
-Db = Annotated[Database, Depends(_database)]
-Bearer = Annotated[str | None, Depends(_token)]
+_ABOUT_TOKENS = "A seat's token. Without one, a request gets the public's view."
+
+Calling = Annotated[Call, Depends(_WithToken(scheme_name="HTTPBearer", description=_ABOUT_TOKENS))]
+Tokenless = Annotated[Call, Depends(_without_token)]
 CREATES = [Depends(_may_create)]
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from fastapi import Query, Request, Response
+from fastapi import Query, Response
 
 from ... import rules
 from ...engine.moves import GM, PUBLIC, B
@@ -16,11 +16,9 @@ from ...hall.tokens import new_id
 from ...narration.advice import check_may_advise
 from ...sheets.reader import read_sheet
 from ...strategy.sensei import advise, roll_chances
-from ..gate import gate_of
-from ..thinker import Thinking
 from ..visit import site_of
 from . import bodies
-from .common import CREATES, RETURNS_A_VIEW, Bearer, Db, later_reply, new_router, seat_of, view_reply
+from .common import CREATES, RETURNS_A_VIEW, Calling, Tokenless, later_reply, new_router, seat_of, view_reply
 
 router = new_router()
 
@@ -37,12 +35,12 @@ def _invited(table: Table, invite: str) -> tuple[str, str]:
 
 
 @router.post("/api/duels", dependencies=CREATES)
-def issue_a_challenge(database: Db, body: bodies.Challenge) -> bodies.Issued:
+def issue_a_challenge(call: Tokenless, body: bodies.Challenge) -> bodies.Issued:
     ruleset = rules.find(body.rules)
     challenger = (
         None if body.sheet is None else Seat(read_sheet(body.sheet), late_strike=body.late_strike, orders=body.orders)
     )
-    with database.writing(duel_id := new_id()) as connection:
+    with call.database.writing(duel_id := new_id()) as connection:
         table = challenges.issue(
             connection, duel_id, ruleset, body.stakes, body.terms or {}, challenger, body.say or ""
         )
@@ -51,58 +49,59 @@ def issue_a_challenge(database: Db, body: bodies.Challenge) -> bodies.Issued:
 
 
 @router.post("/api/duels/{id}/accept")
-def accept_a_challenge(database: Db, id: str, body: bodies.Acceptance, token: Bearer) -> bodies.Token:
+def accept_a_challenge(call: Calling, id: str, body: bodies.Acceptance) -> bodies.Token:
     """A game master who sends their own token too takes the seat as an NPC. A returned sheet needs its seat's token."""
-    with sitting_at(database, id) as table:
+    with sitting_at(call.database, id) as table:
         role, seat = _invited(table, body.invite)
-        roles = {role, table.keys.role_of(token or "") or role}
+        roles = {role, table.keys.role_of(call.token or "") or role}
         entrant = Seat(read_sheet(body.sheet), late_strike=body.late_strike, orders=body.orders)
         challenges.accept(table, roles, seat, entrant, body.say or "", body.seed or "")
         return bodies.Token(token=table.keys.mint(seat))
 
 
 @router.post("/api/duels/{id}/decline", **RETURNS_A_VIEW)
-def decline_a_challenge(database: Db, id: str, body: bodies.Declining) -> Response:
-    with sitting_at(database, id) as table:
+def decline_a_challenge(call: Tokenless, id: str, body: bodies.Declining) -> Response:
+    with sitting_at(call.database, id) as table:
         role, seat = _invited(table, body.invite)
         challenges.decline(table, {role}, seat, body.say or "")
         return view_reply(table, PUBLIC)
 
 
 @router.post("/api/duels/{id}/withdraw", **RETURNS_A_VIEW)
-def withdraw_a_challenge(database: Db, id: str, token: Bearer) -> Response:
-    with sitting_at(database, id) as table:
-        seat = seat_of(table, token)
+def withdraw_a_challenge(call: Calling, id: str) -> Response:
+    with sitting_at(call.database, id) as table:
+        seat = seat_of(table, call.token)
         challenges.withdraw(table, seat)
         return view_reply(table, seat)
 
 
 @router.get("/api/duels/{id}", **RETURNS_A_VIEW)
 def view_a_duel(
-    database: Db,
-    thinker: Thinking,
+    call: Calling,
     id: str,
-    token: Bearer,
     seat: Annotated[bodies.Duelist | None, Query(description="For a game master: this duelist's view.")] = None,
     posts: Annotated[int | None, Query(ge=0, le=POST_LIMIT, description="Only this many of the latest.")] = None,
 ) -> Response:
-    with caught_up(database, id, thinker.run) as table:
-        reader = _reader(table, token)
+    with caught_up(call.database, id, call.thinker.run) as table:
+        reader = _reader(table, call.token)
         if seat and reader not in (seat, GM):
             raise NotYours("Only a game master can look from another seat.")
         if reader != PUBLIC:
-            thinker.warm()  # so that the first advice is as quick as the rest
+            call.thinker.warm()  # so that the first advice is as quick as the rest
         return view_reply(table, seat or reader, posts)
 
 
 @router.get("/api/duels/{id}/advice")
-def ask_the_sensei(request: Request, database: Db, thinker: Thinking, id: str, token: Bearer) -> bodies.AdviceBody:
+def ask_the_sensei(call: Calling, id: str) -> bodies.AdviceBody:
     """It reasons from this seat's view alone."""
-    with looking_at(database, id) as table:
-        view = table.view(seat_of(table, token))
+    with looking_at(call.database, id) as table:
+        view = table.view(seat_of(table, call.token))
     check_may_advise(view)
-    gate_of(request).spend(request, "searches")
-    rolls, advice = thinker.run(roll_chances, view, view.prompt.moves if view.prompt else []), thinker.run(advise, view)
+    call.spend("searches")
+    rolls, advice = (
+        call.thinker.run(roll_chances, view, view.prompt.moves if view.prompt else []),
+        call.thinker.run(advise, view),
+    )
     return bodies.AdviceBody.model_validate(
         {
             "rolls": {move: chance._asdict() for move, chance in rolls.items()},
@@ -113,45 +112,45 @@ def ask_the_sensei(request: Request, database: Db, thinker: Thinking, id: str, t
 
 
 @router.post("/api/duels/{id}/moves", **RETURNS_A_VIEW)
-def make_a_move(database: Db, thinker: Thinking, id: str, body: bodies.MoveBody, token: Bearer) -> Response:
+def make_a_move(call: Calling, id: str, body: bodies.MoveBody) -> Response:
     """Sent twice, a move acts once. Another move for a used prompt is refused with 409."""
-    with sitting_at(database, id) as table:
-        by = seat_of(table, token)
+    with sitting_at(call.database, id) as table:
+        by = seat_of(table, call.token)
         table.add_seed(by, body.seed or "")
         play.move(table, by, body.seat or by, body.prompt, body.move, body.say or "")
         reply = later_reply(table, body.seat or by)
     if not table.computers:
         return reply()
-    with caught_up(database, id, thinker.run) as table:
+    with caught_up(call.database, id, call.thinker.run) as table:
         return view_reply(table, body.seat or by)
 
 
 @router.post("/api/duels/{id}/posts", **RETURNS_A_VIEW)
-def post_without_moving(database: Db, id: str, body: bodies.PostBody, token: Bearer) -> Response:
-    with sitting_at(database, id) as table:
-        seat = seat_of(table, token)
+def post_without_moving(call: Calling, id: str, body: bodies.PostBody) -> Response:
+    with sitting_at(call.database, id) as table:
+        seat = seat_of(table, call.token)
         play.post_alone(table, seat, body.say, body.key)
         return view_reply(table, seat)
 
 
 @router.put("/api/duels/{id}/posts/{post}", **RETURNS_A_VIEW)
-def edit_a_post(database: Db, id: str, post: str, body: bodies.Edit, token: Bearer) -> Response:
-    with sitting_at(database, id) as table:
-        seat = seat_of(table, token)
+def edit_a_post(call: Calling, id: str, post: str, body: bodies.Edit) -> Response:
+    with sitting_at(call.database, id) as table:
+        seat = seat_of(table, call.token)
         play.edit(table, {seat}, post, body.say)
         return view_reply(table, seat)
 
 
 @router.delete("/api/duels/{id}/posts/{post}", **RETURNS_A_VIEW)
-def erase_a_post(database: Db, id: str, post: str, token: Bearer) -> Response:
-    with sitting_at(database, id) as table:
-        return _erase(table, token, post)
+def erase_a_post(call: Calling, id: str, post: str) -> Response:
+    with sitting_at(call.database, id) as table:
+        return _erase(table, call.token, post)
 
 
 @router.delete("/api/duels/{id}/posts", **RETURNS_A_VIEW)
-def erase_all_ones_posts(database: Db, id: str, token: Bearer) -> Response:
-    with sitting_at(database, id) as table:
-        return _erase(table, token)
+def erase_all_ones_posts(call: Calling, id: str) -> Response:
+    with sitting_at(call.database, id) as table:
+        return _erase(table, call.token)
 
 
 def _erase(table: Table, token: str | None, post: str | None = None) -> Response:
@@ -162,23 +161,23 @@ def _erase(table: Table, token: str | None, post: str | None = None) -> Response
 
 
 @router.post("/api/duels/{id}/seats/{seat}/review", **RETURNS_A_VIEW)
-def review_a_sheet(database: Db, id: str, seat: bodies.Duelist, body: bodies.Review, token: Bearer) -> Response:
-    with sitting_at(database, id) as table:
-        challenges.review(table, seat_of(table, token), seat, body.approve, body.note)
+def review_a_sheet(call: Calling, id: str, seat: bodies.Duelist, body: bodies.Review) -> Response:
+    with sitting_at(call.database, id) as table:
+        challenges.review(table, seat_of(table, call.token), seat, body.approve, body.note)
         return view_reply(table, GM)
 
 
 @router.post("/api/duels/{id}/seats/{seat}/reissue")
-def reissue_a_link(database: Db, id: str, seat: bodies.Duelist, token: Bearer) -> bodies.Token:
+def reissue_a_link(call: Calling, id: str, seat: bodies.Duelist) -> bodies.Token:
     """A new token for a seat, or a new invitation for an empty one. The old ones stop working."""
-    with sitting_at(database, id) as table:
-        return bodies.Token(token=access.reissue(table, seat_of(table, token), seat))
+    with sitting_at(call.database, id) as table:
+        return bodies.Token(token=access.reissue(table, seat_of(table, call.token), seat))
 
 
 @router.get("/api/duels/{id}/record", response_class=Response, responses={200: {"content": {"application/toml": {}}}})
-def download_the_record(request: Request, database: Db, id: str, token: Bearer) -> Response:
-    with looking_at(database, id) as table:
-        return record_file(table, _reader(table, token), site_of(request))
+def download_the_record(call: Calling, id: str) -> Response:
+    with looking_at(call.database, id) as table:
+        return record_file(table, _reader(table, call.token), site_of(call.request))
 
 
 def record_file(table: Table, reader: str, site: str) -> Response:
@@ -189,6 +188,6 @@ def record_file(table: Table, reader: str, site: str) -> Response:
 
 
 @router.get("/healthz")
-def health(database: Db) -> dict[str, str]:
-    database.revisions([""])
+def health(call: Tokenless) -> dict[str, str]:
+    call.database.revisions([""])
     return {"status": "ok"}

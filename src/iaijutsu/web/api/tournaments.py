@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from fastapi import Request, Response
+from fastapi import Response
 from fastapi.responses import JSONResponse
 
 from ...brackets.plan import read_plan
@@ -20,10 +20,8 @@ from ...sheets.reader import read_sheet
 from ...sheets.roster import Entry, strength
 from ...strategy.title import title_chances
 from ...text import quoted
-from ..gate import gate_of
-from ..thinker import Thinking
 from . import bodies
-from .common import CREATES, Bearer, Db, new_router, unknown_token
+from .common import CREATES, Calling, Tokenless, new_router, unknown_token
 
 router = new_router("/api/tournaments")
 RETURNS_A_BRACKET: dict[str, Any] = {"response_model": bodies.BracketBody}
@@ -44,7 +42,7 @@ def _reply(tournament: Tournament, roles: set[str]) -> Response:
 
 
 @router.post("", dependencies=CREATES)
-def proclaim_a_tournament(database: Db, body: bodies.TournamentBody) -> bodies.Proclaimed:
+def proclaim_a_tournament(call: Tokenless, body: bodies.TournamentBody) -> bodies.Proclaimed:
     plan, entries = read_plan(body.model_dump(exclude={"entrants"})), list[Entry]()
     plan.check_size(len(body.entrants))
     for number, entrant in enumerate(body.entrants, 1):
@@ -53,7 +51,7 @@ def proclaim_a_tournament(database: Db, body: bodies.TournamentBody) -> bodies.P
             entries.append(Entry(sheet, entrant.player or "", strength(entrant.computer)))
         except SheetError as problem:
             raise SheetError(f"Entrant {number}: {problem}") from None
-    with database.writing(tournament_id := new_id()) as connection:
+    with call.database.writing(tournament_id := new_id()) as connection:
         campaign = rounds.proclaim_alone(connection, plan, entries, tournament_id).campaign
         people = {each.role for each in campaign.members.values() if not each.computer}
         tokens = {role: campaign.keys.mint(role) for role in (GM, *people)}
@@ -62,25 +60,25 @@ def proclaim_a_tournament(database: Db, body: bodies.TournamentBody) -> bodies.P
 
 
 @router.post("/{id}/start", **RETURNS_A_BRACKET)
-def start_a_tournament(request: Request, database: Db, id: str, token: Bearer) -> Response:
+def start_a_tournament(call: Calling, id: str) -> Response:
     """With everyone on its roster. Sent twice, it acts once."""
-    with directing(database, id) as tournament:
-        check_presides(roles := _roles(tournament, token), "start the tournament")
+    with directing(call.database, id) as tournament:
+        check_presides(roles := _roles(tournament, call.token), "start the tournament")
         chosen = [each for each in tournament.campaign.members.values() if each.active]
-        rounds.start(tournament, chosen, partial(gate_of(request).spend, request, "matches"))
+        rounds.start(tournament, chosen, partial(call.spend, "matches"))
         return _reply(tournament, roles)
 
 
 @router.get("/{id}", **RETURNS_A_BRACKET)
-def view_a_tournament(database: Db, id: str, token: Bearer) -> Response:
-    with watching(database, id) as tournament:
-        return _reply(tournament, set() if token is None else _roles(tournament, token))
+def view_a_tournament(call: Calling, id: str) -> Response:
+    with watching(call.database, id) as tournament:
+        return _reply(tournament, set() if call.token is None else _roles(tournament, call.token))
 
 
 @router.post("/{id}/withdraw", **RETURNS_A_BRACKET)
-def withdraw_an_entrant(database: Db, id: str, body: bodies.Withdrawal, token: Bearer) -> Response:
-    with directing(database, id) as tournament:
-        roles = _roles(tournament, token)
+def withdraw_an_entrant(call: Calling, id: str, body: bodies.Withdrawal) -> Response:
+    with directing(call.database, id) as tournament:
+        roles = _roles(tournament, call.token)
         named = (each for each in tournament.campaign.members.values() if each.sheet and each.name == body.name)
         if not (member := next(named, None)):
             raise NotFound(f"There is no entrant called {quoted(body.name)}.")
@@ -90,9 +88,10 @@ def withdraw_an_entrant(database: Db, id: str, body: bodies.Withdrawal, token: B
 
 
 @router.get("/{id}/chances")
-def chances_of_the_title(request: Request, database: Db, thinker: Thinking, id: str, token: Bearer) -> dict[str, float]:
+def chances_of_the_title(call: Calling, id: str) -> dict[str, float]:
     """For the game master only: an estimate for each entrant, by name."""
-    with watching(database, id) as tournament:
-        plan, bracket, sheets, names = scenes.contenders(tournament, _roles(tournament, token))
-    gate_of(request).spend(request, "searches")
-    return {names[seed]: chance for seed, chance in thinker.study(title_chances, plan, bracket, sheets).chances.items()}
+    with watching(call.database, id) as tournament:
+        plan, bracket, sheets, names = scenes.contenders(tournament, _roles(tournament, call.token))
+    call.spend("searches")
+    chances = call.thinker.study(title_chances, plan, bracket, sheets).chances
+    return {names[seed]: chance for seed, chance in chances.items()}

@@ -19,7 +19,7 @@ from ..guard import IMPORT_PATH
 from ..visit import EITHER, Visit, Visiting
 from .answering import answered, unknown_button
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 Rules = Annotated[str | None, Query(alias="rules")]
 SHOWN_DUELS = 30
 

@@ -17,7 +17,7 @@ from ..forms.terms import terms_boxes, terms_from
 from ..visit import EITHER, Visit, Visiting
 from .answering import answered
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 
 @router.api_route("/challenge", methods=EITHER)

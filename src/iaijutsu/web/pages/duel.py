@@ -28,7 +28,7 @@ from ..visit import EITHER, Visit, Visiting
 from .actions import act, sheet_form
 from .answering import answered
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 Wish = Annotated[str | None, Query(alias="as")]
 Posts = Annotated[int, Query(ge=0, le=POST_LIMIT)]
 LATEST_POSTS, MORE_POSTS = 40, 200

@@ -17,7 +17,7 @@ from ..forms.sheet import SheetForm
 from ..visit import EITHER, Visiting
 from .answering import answered
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 
 @router.api_route("/", methods=["GET", "HEAD"])

@@ -13,7 +13,7 @@ from ...hall.errors import NotFound
 from ...text import unknown
 from ..visit import Visiting
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 _INDEX = "README"
 

@@ -15,7 +15,7 @@ from ..charts import chart
 from ..forms.dice import EXPLOSIONS, explosion, whole
 from ..visit import Form, Visiting
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 
 @router.get("/odds")

@@ -9,7 +9,7 @@ from ..visit import EITHER, Visiting
 from .answering import answered
 from .duel import LATEST_POSTS, Posts
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 
 @router.api_route("/duels/{duel_id}/posts/{post_id}", methods=EITHER)

@@ -13,7 +13,7 @@ from ...strategy.review import review
 from ..charts import chart
 from ..visit import Visiting
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 
 @router.get("/duels/{duel_id}/review")

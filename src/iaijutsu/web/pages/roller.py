@@ -15,7 +15,7 @@ from ..forms.dice import EXPLOSIONS, explosion, whole
 from ..visit import EITHER, Visiting
 from .answering import answered
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 NEIGHBOURS = 5
 
 

@@ -18,7 +18,7 @@ from ..visit import EITHER, Visit, Visiting
 from .answering import answered, unknown_button
 from .campaign import roles_in
 
-router = APIRouter(prefix="/campaigns/{campaign_id}")
+router = APIRouter(prefix="/campaigns/{campaign_id}", include_in_schema=False)
 
 
 def _sheet_form(campaign: Campaign, visit: Visit, carried: bool = False) -> SheetForm:

@@ -18,7 +18,7 @@ from ..forms.terms import terms_from
 from ..visit import EITHER, Form, Visit, Visiting
 from .answering import answered
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 
 @router.api_route("/solve", methods=EITHER)

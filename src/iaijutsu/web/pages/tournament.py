@@ -26,7 +26,7 @@ from ..visit import EITHER, Visit, Visiting
 from .answering import answered, unknown_button
 from .campaign import Rules, roles_in
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 
 def _plan(visit: Visit, name: str) -> Plan:
