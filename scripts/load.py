@@ -22,12 +22,13 @@ from iaijutsu.hall.table import Table
 from iaijutsu.hall.tokens import new_id
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from campaigning import ApiTournament, entrant
+from campaigning import ApiTournament
 from postgres import Postgres, programs
 from serving import ApiDuel, Server
 
 STORED, WATCHERS, SECONDS = 100_000, 500, 10
 RATES = (200, 150, 125, 100, 75, 50, 25)
+MOVES_EACH = max(RATES) * SECONDS // WATCHERS + 1
 RULES = ("l5r3", "l5r4", "hachigoku")
 PROSE = "The wind moves in the pines, and neither of them does. " * 8
 
@@ -92,8 +93,19 @@ class Wire:
         return reply
 
 
-def scripts_of(server: Server, duels: list[ApiDuel]) -> dict[str, deque]:
-    """Each duel's usual moves to its end, worked out from its keys, so that sending them needs no other request."""
+def stranger(name: str, rng: random.Random) -> dict:
+    """Duels between the same two sheets would flatter the server, which remembers what it has worked out."""
+    traits = {trait: rng.randint(2, 4) for trait in ("agility", "reflexes", "awareness", "void")}
+    return {"name": name, "traits": traits, "skills": {"iaijutsu": rng.randint(3, 5), "kenjutsu": 3}}
+
+
+def under_way(server: Server, count: int) -> dict[str, deque]:
+    """Duels at every stage, each with its usual moves to the end. The keys foretell these, so no request need ask."""
+    rng = random.Random(0)
+    duels = [
+        ApiDuel(server, RULES[number % 3], "first-blood", stranger(new_id(), rng), stranger(new_id(), rng))
+        for number in range(count)
+    ]
     scripts = {duel.id: deque() for duel in duels}
     with closing(Database(server.database)) as database, database.reading() as connection:
         for duel in duels:
@@ -104,6 +116,13 @@ def scripts_of(server: Server, duels: list[ApiDuel]) -> dict[str, deque]:
                 scripts[duel.id].append((duel.tokens[waiting[0]], body))
                 table.referee.play(Move.parse(f"{waiting[0]} {prompt.moves[0]}"))
                 play_on(table.referee, table.proof.roll, ())
+
+    async def begin(wire: Wire) -> None:
+        for duel_id, script in scripts.items():
+            for _ in range(rng.randint(0, max(len(script) - MOVES_EACH, 0))):
+                await wire.ask(f"/api/duels/{duel_id}/moves", *script.popleft())
+
+    asyncio.run(begin(Wire(server.port)))
     return scripts
 
 
@@ -163,8 +182,7 @@ def memory(server: Server) -> str:
 def under_load(server: Server, name: str, fetches: str = "", most: int = RATES[0]) -> None:
     """From the rate that is aimed at, down to the first that it keeps up with."""
     for rate in RATES[RATES.index(most) :]:
-        duels = [ApiDuel(server, RULES[number % 3], "first-blood") for number in range(WATCHERS)]
-        figures, p99 = asyncio.run(play(server.port, scripts_of(server, duels), rate, fetches))
+        figures, p99 = asyncio.run(play(server.port, under_way(server, WATCHERS), rate, fetches))
         print(f"{name}: {figures}; {memory(server)} a worker", flush=True)
         if p99 < 100:
             return
@@ -226,13 +244,7 @@ def tournament() -> None:
     rng = random.Random(0)
     with serving() as running:
         for rules, stakes in ((rules, stakes) for rules in RULES for stakes in ("practice", "first-blood")):
-            ranks = (
-                {name: rng.randint(2, 4) for name in ("agility", "reflexes", "awareness", "void")} for _ in range(32)
-            )
-            field = [
-                entrant(f"N{at}", True, traits=traits, skills={"iaijutsu": rng.randint(3, 5), "kenjutsu": 3})
-                for at, traits in enumerate(ranks)
-            ]
+            field = [{"sheet": stranger(f"N{at}", rng), "computer": True} for at in range(32)]
             start, cup = time.perf_counter(), ApiTournament(running, field, rules=rules, stakes=stakes)
             while not (view := cup.view())["champion"] and time.perf_counter() - start < 300:
                 time.sleep(0.25)

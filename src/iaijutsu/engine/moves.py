@@ -15,6 +15,7 @@ ROLL_VERBS = ("dice", "total")  # the two ways to answer a roll
 LONGEST_MOVE = 500
 
 _BY_GM = "by=gm"
+_JOINER, _PLUS = re.compile(r"\s*([,=])\s*"), re.compile(r"(?<=[0-9])\s*\+\s*(?=[0-9])")
 
 
 def other(seat: str) -> str:
@@ -32,7 +33,7 @@ class Move:
     def parse(cls, text: str) -> "Move":
         if len(text) > LONGEST_MOVE:
             raise IllegalMove(f"That move is {len(text):,} characters long; the limit is {LONGEST_MOVE}.")
-        tight = re.sub(r"(?<=[0-9])\s*\+\s*(?=[0-9])", "+", re.sub(r"\s*([,=])\s*", r"\1", text.lower()))
+        tight = _PLUS.sub("+", _JOINER.sub(r"\1", text.lower()))
         seat, *words = tight.split() or [""]
         if seat not in (*SEATS, PANEL):
             raise IllegalMove(f"A move starts with its seat (a, b or gm), as in “a focus”; {quoted(text)} does not.")

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from .duelist import Duelist
 from .events import EVERYONE, UNSEEN, Audience, Event, Log, only, sealed
 from .moves import DUELISTS, GM, PUBLIC, ROLL_VERBS, Move
 from .rolls import Rolling
-from .ruleset import Ruleset, apply, aside_options, asking, is_unseen, turn_options, waiting
+from .ruleset import Ruleset, answer, aside_options, asking, is_unseen, turn_options, waiting
 from .secret import InSecret
 from .terms import Terms
 from .view import Prompt, Told, View, build_view
@@ -60,18 +59,17 @@ class Referee:
 
     def fork(self) -> "Referee":
         """A copy that can play on without changing this one."""
-        twin = copy(self)
-        vars(twin).update({name: held.copy() for name, held in vars(self).items() if name in _GROWING})
+        twin = object.__new__(Referee)
+        vars(twin).update(vars(self), **{name: getattr(self, name).copy() for name in _GROWING})
         return twin
 
     def play(self, move: Move) -> None:
         log, number, before = Log(), len(self.moves), asking(self.state)
         if number >= MOVE_LIMIT:
             raise IllegalMove(f"This duel has reached the limit of {MOVE_LIMIT:,} moves.")
-        was, self.state = self.state, apply(self.state, move, log)
+        was, (self.state, asked) = self.state, answer(self.state, move, log)
         after = asking(self.state)
         if move.verb not in (*ROLL_VERBS, "keep"):
-            asked = next((each for each in turn_options(was, move.seat) if each.verb == move.verb), None)
             whole, public = (
                 Move(move.seat, move.verb, words)
                 for words in (move.words, asked.in_public(move.words) if asked else move.words)
@@ -175,12 +173,15 @@ class Referee:
         return Event(sealed(reader), "choices", {"moves": known})
 
     def _position(self, reader: str) -> Log:
-        state, log = self.state, Log()
-        facts = {"tn": state.tn or None, "round": state.round or None, "opened": state.opened}
+        """What this reader would not be told is not worked out."""
+        state, log, opened = self.state, Log(), self.state.opened
+        facts = {"tn": state.tn or None, "round": state.round or None, "opened": opened}
         log.tell(EVERYONE, "position", stage=state.stage, waiting=self.waiting, **facts)
         for seat in DUELISTS:
             side = state.side(seat)
             log.tell(EVERYONE, "side", seat=seat, focuses=side.focuses)
+            if not only(seat).admits(reader, opened, state.over):
+                continue
             log.tell(
                 only(seat),
                 "side",
@@ -192,7 +193,7 @@ class Referee:
                 focuses_left=sum(side.allowance) if side.allowance and state.stage == "focus" else None,
                 rerolls=side.rerolls or None,
             )
-        if UNSEEN.admits(reader, state.opened, state.over):  # it would be dropped, but is slow to write out
+        if UNSEEN.admits(reader, opened, state.over):
             log.tell(UNSEEN, "moves", moves=list(map(str, self.moves)))
         if self._sealed is not None:
             move = self.moves[self._sealed]
@@ -233,8 +234,10 @@ def _opening(ruleset: Ruleset, stakes: str, terms: Terms, sheets: Mapping[str, S
 
 
 def _told(events: Iterable[Event], reader: str, opened: bool, over: bool) -> list[Told]:
-    return [
-        {"kind": event.kind, **event.facts, **({} if event.audience.admits(PUBLIC, opened, over) else {"secret": True})}
-        for event in events
-        if event.audience.admits(reader, opened, over)
-    ]
+    told: list[Told] = []
+    for audience, kind, facts in events:
+        if audience is EVERYONE or audience.admits(PUBLIC, opened, over):
+            told.append({"kind": kind, **facts})
+        elif audience.admits(reader, opened, over):
+            told.append({"kind": kind, **facts, "secret": True})
+    return told

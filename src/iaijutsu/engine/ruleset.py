@@ -125,14 +125,20 @@ def allowed(state: State, seat: str) -> list[str]:
 
 
 def apply(state: State, move: Move, log: Log) -> State:
+    return answer(state, move, log)[0]
+
+
+def answer(state: State, move: Move, log: Log) -> tuple[State, Option | None]:
+    """The next position, and the option that the move took if it was made in turn."""
     try:
-        return settle(_answer(state, move, log), log)
+        after, taken = _answer(state, move, log)
+        return settle(after, log), taken
     except (IllegalMove, DiceError) as problem:
         usages = allowed(state, move.seat)
         raise IllegalMove(str(problem), "; ".join(usages)) from None
 
 
-def _answer(state: State, move: Move, log: Log) -> State:
+def _answer(state: State, move: Move, log: Log) -> tuple[State, Option | None]:
     if (move.seat == GM or move.by_gm) and not state.match.terms["game_master"]:
         raise IllegalMove("This duel has no game master.")
     if move.by_gm:
@@ -140,10 +146,10 @@ def _answer(state: State, move: Move, log: Log) -> State:
     step, options = asking(state), turn_options(state, move.seat)
     for option in options:
         if step and option.verb == move.verb:
-            return step.answer(state._replace(agenda=state.agenda[1:]), move.seat, option.read(move.words), log)
+            return step.answer(state._replace(agenda=state.agenda[1:]), move.seat, option.read(move.words), log), option
     for aside, option in aside_options(state, move.seat):
         if option.verb == move.verb:
-            return aside.answer(state, move.seat, option.read(move.words), log)
+            return aside.answer(state, move.seat, option.read(move.words), log), None
     if state.over:
         raise IllegalMove("The duel is over.")
     if options:

@@ -9,6 +9,7 @@ from .options import Option
 from .state import Result
 
 Told = Mapping[str, Any]  # an event that has reached its reader: its `kind` and its facts
+_HEAD = ("kind", "seat", "secret")
 
 
 @dataclass(frozen=True)
@@ -65,46 +66,51 @@ class View:
 def build_view(reader: str, events: Iterable[Told]) -> View:
     view = View(reader)
     for event in events:
-        _hear(view, dict(event))
+        _hear(view, event)
     return view
 
 
-def _hear(view: View, event: dict[str, Any]) -> None:
-    kind = event["kind"]
-    facts = event.copy()
-    for name in ("kind", "seat", "secret"):
-        facts.pop(name, None)
-    match kind:
-        case "terms":
-            view.rules, view.rules_version = facts["rules"], facts["rules_version"]
-            view.stakes, view.terms = facts["stakes"], facts["terms"]
-        case "position":
-            view.stage, view.waiting, view.opened = facts["stage"], facts["waiting"], facts["opened"]
-            view.tn, view.round = facts.get("tn"), facts.get("round")
-        case "choices":
-            view.choices = list(facts["moves"])
-        case "moves":
-            view.moves = list(facts["moves"])
+def _facts(event: Told) -> dict[str, Any]:
+    return {name: fact for name, fact in event.items() if name not in _HEAD}
+
+
+def _hear(view: View, event: Told) -> None:
+    match event["kind"]:
         case "side":
-            view.sides[event["seat"]] |= facts
+            view.sides[event["seat"]] |= _facts(event)
         case "roll":
+            facts = _facts(event)
             has_tn = facts.pop("has_tn")
             if not facts.get("unseen"):  # every reader numbers the rolls alike, so a link to one lasts
                 facts["number"] = next((each["number"] for each in reversed(view.rolls) if "number" in each), 0) + 1
             view.rolls.append({"seat": event["seat"], **facts, **({} if has_tn else {"tn": None})})
-            head = {name: event[name] for name in ("kind", "seat", "secret") if name in event}
-            view.events.append(head | {"roll": len(view.rolls) - 1})
+            view.events.append({name: event[name] for name in _HEAD if name in event} | {"roll": len(view.rolls) - 1})
         case "roll-detail":
-            view.rolls[-1] |= facts
+            view.rolls[-1] |= _facts(event)
+        case "terms":
+            view.rules, view.rules_version = event["rules"], event["rules_version"]
+            view.stakes, view.terms = event["stakes"], event["terms"]
+        case "position":
+            view.stage, view.waiting, view.opened = event["stage"], event["waiting"], event["opened"]
+            view.tn, view.round = event.get("tn"), event.get("round")
+        case "choices":
+            view.choices = list(event["moves"])
+        case "moves":
+            view.moves = list(event["moves"])
         case _:
-            view.events.append(event)
-    match kind:
+            view.events.append(dict(event))
+            _take_note(view, event)
+
+
+def _take_note(view: View, event: Told) -> None:
+    """Some lines of the story also change how things stand."""
+    match kind := event["kind"]:
         case "learned":
-            view.sides[event["seat"]]["learned"] = dict(facts["facts"])
+            view.sides[event["seat"]]["learned"] = dict(event["facts"])
         case "award":
             for standing in ("honor", "glory"):
-                view.sides[event["seat"]][standing] += facts.get(standing, 0)
+                view.sides[event["seat"]][standing] += event.get(standing, 0)
         case "trait" | "element":
-            view.sides[event["seat"]][kind] = facts[kind]
+            view.sides[event["seat"]][kind] = event[kind]
         case "result":
-            view.result = Result(facts.get("winner"), facts["reason"])
+            view.result = Result(event.get("winner"), event["reason"])

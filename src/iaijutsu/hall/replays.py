@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from ..engine.moves import Move
+from ..engine.moves import GM, Move
 from ..engine.proof import TABLE, Proof, agreed, fingerprint
 from ..engine.referee import Referee
 from ..engine.ruleset import Ruleset
@@ -39,16 +39,23 @@ def stored_terms(ruleset: Ruleset, text: str) -> Terms:
     return ruleset.read_terms(json.loads(text))
 
 
+@lru_cache(maxsize=MOST_DUELS)
+def stored_proof(text: str) -> Proof:
+    return Proof(**json.loads(text))
+
+
 def commitments(
-    proof: Proof, ruleset: Ruleset, stakes: str, terms: Terms, sheets: Mapping[str, Sheet]
+    proof: Proof, ruleset: Ruleset, stakes: str, terms: Terms, sheets: Mapping[str, Sheet], finished: Referee | None
 ) -> dict[str, Any]:
-    """Every view carries these hashes, and they change only before the first roll."""
-    about, known = (proof, ruleset, stakes, terms, sheets), _published.get(proof.keys[TABLE])
+    """Every view carries these hashes, and they change only before the first roll and after the end."""
+    about = proof, ruleset, stakes, terms, sheets, finished and tuple(finished.moves)
+    known = _published.get(proof.keys[TABLE])
     if not known or known[0] != about:
         if len(_published) >= MOST_DUELS:
             _published.clear()
         published = proof.published(agreed(ruleset, stakes, terms), sheets)
-        known = _published[proof.keys[TABLE]] = about, published | {"fingerprint": fingerprint(published)}
+        seal = {"seal": proof.revealed(finished, GM)["checks"][-1]} if finished else {}
+        known = _published[proof.keys[TABLE]] = about, published | {"fingerprint": fingerprint(published)} | seal
     return dict(known[1])
 
 

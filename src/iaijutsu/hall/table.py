@@ -10,7 +10,6 @@ from sqlalchemy import JSON, Column, Connection, Text, bindparam, cast, delete, 
 
 from .. import rules
 from ..engine.moves import DUELISTS, GM, PUBLIC, ROLL_VERBS, A, B, Move
-from ..engine.proof import Proof
 from ..engine.record import write_record
 from ..engine.referee import Post, Referee, challenge_view
 from ..engine.view import View
@@ -82,7 +81,7 @@ class Table:
         self.ruleset = rules.find(found.rules, found.rules_version)
         self.terms = replays.stored_terms(self.ruleset, found.terms)
         self.closed: str | None = found.closed
-        self.proof = Proof(**json.loads(found.proof))
+        self.proof = replays.stored_proof(found.proof)
         self.mover: str | None = None  # who is at the table just now, and so needs no notice
         self.stage: str = found.stage
         self.revision: int = found.revision
@@ -161,10 +160,8 @@ class Table:
     def commitments(self) -> dict[str, Any]:
         """What everyone may know of the proof."""
         sheets = {name: seat.sheet for name, seat in self.seats.items() if seat.status == SEATED}
-        published = replays.commitments(self.proof, self.ruleset, self.row.stakes, self.terms, sheets)
-        if self.referee and self.referee.state.over:
-            published["seal"] = self.proof.revealed(self.referee, GM)["checks"][-1]
-        return published
+        finished = self.referee if self.referee and self.referee.state.over else None
+        return replays.commitments(self.proof, self.ruleset, self.row.stakes, self.terms, sheets, finished)
 
     def wants_seed(self, seat: str) -> bool:
         rolled = any(move.verb in ROLL_VERBS for move, _ in self.moves)

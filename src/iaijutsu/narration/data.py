@@ -12,7 +12,7 @@ def view_as_json(view: View) -> dict[str, Any]:
     voice, data = Voice(view), view.as_dict()
     del data["moves"], data["choices"]  # the record is the place for these
     data["summary"] = state_of_play(view)
-    data["events"] = [event | {"text": tell(voice, event).text} for event in view.events]
+    data["events"] = [event | {"text": tell(voice, event)} for event in view.events]
     data["asides"] = list(map(_choice, asides(view)))
     if view.prompt:
         data["prompt"]["choices"] = list(map(_choice, choices(view)))

@@ -26,36 +26,38 @@ class Line(NamedTuple):
         return f"{view.address}#roll-{self.roll['number']}" if view.address and "number" in self.roll else ""
 
 
+_KINDS = {"post": "post", "roll": "roll", "result": "result"} | dict.fromkeys(("stage", "round", "again"), "heading")
+
+
 def story(view: View) -> Iterator[Line]:
     voice = Voice(view)
-    return (line for event in view.events if (line := tell(voice, event)).text)
+    for event in view.events:
+        if text := tell(voice, event):
+            kind, roll = _KINDS.get(event["kind"], "note"), view.rolls[event["roll"]] if event["kind"] == "roll" else {}
+            yield Line(kind, text, event.get("seat", ""), bool(event.get("secret")), event, roll, roll_detail(roll))
 
 
-def tell(voice: Voice, event: Mapping[str, Any]) -> Line:
-    kind, facts = event["kind"], dict(event)
-    line = Line("note", "", event.get("seat", ""), bool(event.get("secret")), event)
-    match kind:
+def tell(voice: Voice, event: Mapping[str, Any]) -> str:
+    """Empty for what is not worth a line."""
+    match kind := event["kind"]:
         case "post":
-            return line._replace(kind="post", text=event["text"])
+            return str(event["text"])
         case "stage":
-            return line._replace(kind="heading", text=voice.say("stage", event["stage"]))
-        case "round" | "again":
-            return line._replace(kind="heading", text=voice.say("event", kind, **facts))
+            return voice.say("stage", event["stage"])
         case "result":
-            return line._replace(kind="result", text=voice.say("result", event["reason"], event.get("winner")))
+            return voice.say("result", event["reason"], event.get("winner"))
         case "roll":
             roll = voice.view.rolls[event["roll"]]
-            text = voice.say("roll", roll["purpose"], **roll)
-            return line._replace(kind="roll", text=text, roll=roll, detail=roll_detail(roll))
+            return voice.say("roll", roll["purpose"], **roll)
         case "award":
-            facts["why"] = voice.say("deed", event["deed"])
+            event = {**event, "why": voice.say("deed", event["deed"])}
         case "learned":
-            facts["learned"] = learned(voice, event["facts"])
+            event = {**event, "learned": learned(voice, event["facts"])}
         case "saw":
-            facts["winner"] = voice.name(event.get("winner"))
+            event = {**event, "winner": voice.name(event.get("winner"))}
         case "modifier":
-            facts["on"] = voice.say("purpose", event["on"]) if "on" in event else ""
-    return line._replace(text=voice.say("event", kind, **facts))
+            event = {**event, "on": voice.say("purpose", event["on"]) if "on" in event else ""}
+    return voice.say("event", kind, **event)
 
 
 def learned(voice: Voice, facts: Mapping[str, Any]) -> list[str]:

@@ -33,14 +33,12 @@ def _words(voice: str) -> dict[str, dict[str, str]]:
 def _template(voice: str, section: str, key: str) -> tuple[jinja2.Template, tuple[str, ...]]:
     """And the facts that it uses."""
     text = _words(voice)[section][key]
-    return _JINJA.from_string(text), tuple(meta.find_undeclared_variables(_JINJA.parse(text)))
+    template = _JINJA.from_string(text)
+    template.globals = {}  # they would be copied for every sentence
+    return template, tuple(meta.find_undeclared_variables(_JINJA.parse(text)))
 
 
-def phrase(voice: str, section: str, key: str, /, **facts: Any) -> str:
-    return _phrase(voice, section, key, facts)
-
-
-def _phrase(voice: str, section: str, key: str, facts: Mapping[str, Any]) -> str:
+def phrase(voice: str, section: str, key: str, facts: Mapping[str, Any] = {}) -> str:
     """Every request tells its duel's story from the start, so what has been said is remembered."""
     template, uses = _template(voice, section, key)
     same = template, repr([facts.get(name, ...) for name in uses])
@@ -78,4 +76,4 @@ class Voice:
                 "stakes": view.stakes,
                 "terms": view.terms,
             }
-        return _phrase(self.ruleset.voice, section, key, self._about[seat] | facts)
+        return phrase(self.ruleset.voice, section, key, self._about[seat] | facts)

@@ -1,6 +1,7 @@
 """Every ruleset, by name and version."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from importlib import import_module
 
 from ..engine.ruleset import Ruleset
@@ -34,7 +35,12 @@ def find(name: object, version: int | None = None) -> Ruleset:
     if version is not None and not 1 <= version <= len(modules):
         versions = listed(range(1, len(modules) + 1))
         raise TermsError(f"This Iaijutsu knows version {versions} of those rules, not version {version}.")
-    ruleset: Ruleset = import_module(f"{__name__}.{modules[(version or 0) - 1]}").RULESET
+    return _load(modules[(version or 0) - 1])
+
+
+@cache
+def _load(module: str) -> Ruleset:
+    ruleset: Ruleset = import_module(f"{__name__}.{module}").RULESET
     return ruleset
 
 

@@ -87,10 +87,10 @@ async def live(request: Request, watched: str) -> EventSourceResponse:
         raise NotFound("There is no such duel or campaign.")
     gate.check_room(request)
 
-    async def events() -> AsyncIterator[dict[str, int]]:
+    async def events() -> AsyncIterator[bytes]:
         with gate.watching(request):
             async with aclosing(state.watcher.follow(watched, revisions[watched])) as changes:
                 async for revision in changes:
-                    yield {"data": revision, "retry": 1000}
+                    yield b"data: %d\r\nretry: 1000\r\n\r\n" % revision
 
     return EventSourceResponse(events())

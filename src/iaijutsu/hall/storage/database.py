@@ -86,7 +86,7 @@ class Database:
         self._store.adopt()
         if version == VERSION:
             return
-        with self._alone() as connection:
+        with self._store.writing("") as connection:
             if (version := _version(connection)) == VERSION:  # another worker was first
                 return
             if version and self.path:
@@ -94,23 +94,16 @@ class Database:
             _migrate(connection)
 
     @contextmanager
-    def _alone(self, about: str = "") -> Iterator[Connection]:
-        with self._store.queue(), self._store.engine.begin() as connection:
-            self._store.begin_writing(connection, about)
-            yield connection
-
-    @contextmanager
     def reading(self) -> Iterator[Connection]:
         """One unchanging moment of the database."""
-        with self._answering(), self._store.engine.connect() as connection:
-            self._store.begin_reading(connection)
+        with self._answering(), self._store.reading() as connection:
             yield connection
 
     @contextmanager
     def writing(self, about: str = "") -> Iterator[Connection]:
         """Nobody else writes `about` that thing meanwhile; with none, nobody at all. Afterwards it is on the disk."""
         news: dict[str, int] = {}
-        with self._answering(), self._alone(about if about.isalnum() or not about else "nothing") as connection:
+        with self._answering(), self._store.writing(about if about.isalnum() or not about else "nothing") as connection:
             connection.info[_NEWS] = news
             yield connection
         self.on_change(news)
@@ -138,7 +131,7 @@ class Database:
             return {row.id: row.revision for row in connection.execute(_REVISIONS, {"ids": list(ids)})}
 
     def close(self) -> None:
-        self._store.engine.dispose()
+        self._store.close()
 
 
 def _version(connection: Connection) -> int:

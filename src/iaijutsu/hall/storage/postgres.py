@@ -1,6 +1,7 @@
 """A server that several workers or machines share. Different duels are written side by side."""
 
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from sqlalchemy import Connection, create_engine, event, make_url, text
@@ -46,14 +47,20 @@ class Postgres:
     def adopt(self) -> None:
         pass
 
-    def begin_reading(self, connection: Connection) -> None:
-        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield connection
 
-    def begin_writing(self, connection: Connection, about: str) -> None:
-        (_BESIDE_OTHERS if about else _ALONE).run(connection, {"about": about})
+    @contextmanager
+    def writing(self, about: str) -> Iterator[Connection]:
+        with self.engine.begin() as connection:
+            (_BESIDE_OTHERS if about else _ALONE).run(connection, {"about": about})
+            yield connection
 
-    def queue(self) -> AbstractContextManager[None]:
-        return nullcontext()
+    def close(self) -> None:
+        self.engine.dispose()
 
 
 def _prepare(connection: Any, record: object) -> None:

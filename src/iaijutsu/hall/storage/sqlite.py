@@ -6,11 +6,15 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from sqlalchemy import URL, Connection, create_engine, event, text
 
 from ...text import printable
 from .prepared import Prepared
+
+if sys.platform != "win32":
+    import fcntl
 
 PATIENCE = 15  # seconds that a writer waits for its turn
 _READ, _WRITE = Prepared(text("BEGIN")), Prepared(text("BEGIN IMMEDIATE"))
@@ -25,33 +29,52 @@ class Sqlite:
         address = URL.create("sqlite", database=str(path))
         self.engine = create_engine(address, pool_size=8, max_overflow=40, pool_use_lifo=True, hide_parameters=True)
         event.listen(self.engine, "connect", _prepare)
-        self._writer = threading.Lock()
+        self._turn = threading.Lock()
+        self._writer: Connection | None = None
+        self._line: BinaryIO | None = None
 
     def adopt(self) -> None:
         """Once the file is known to be ours."""
         with self.engine.connect() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
-    def begin_reading(self, connection: Connection) -> None:
-        _READ.run(connection, {})
-
-    def begin_writing(self, connection: Connection, about: str) -> None:
-        _WRITE.run(connection, {})
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self.engine.connect() as connection:
+            _READ.run(connection, {})
+            yield connection
 
     @contextmanager
-    def queue(self) -> Iterator[None]:
+    def writing(self, about: str) -> Iterator[Connection]:
         """SQLite makes rival writers sleep and try again, which is unfair under load. They wait in line here."""
-        if not self._writer.acquire(timeout=PATIENCE):
+        if not self._turn.acquire(timeout=PATIENCE):
             raise TimeoutError
         try:
-            with open(f"{self.path}-lock", "ab", buffering=0) as line:
-                if sys.platform != "win32":
-                    import fcntl
-
-                    fcntl.flock(line, fcntl.LOCK_EX)
-                yield
+            # One connection does all the writing, and so keeps the pages that it has read.
+            connection = self._writer = self._writer or self.engine.connect()
+            self._take_place(True)
+            with connection.begin():
+                _WRITE.run(connection, {})
+                if not about:  # this may take long, and a wait in line has no end, whereas one for SQLite has
+                    self._take_place(False)
+                yield connection
         finally:
-            self._writer.release()
+            self._take_place(False)
+            self._turn.release()
+
+    def _take_place(self, take: bool) -> None:
+        """At the head of the line of processes."""
+        if sys.platform != "win32" and (take or self._line):
+            self._line = self._line or open(f"{self.path}-lock", "ab", buffering=0)  # noqa: SIM115
+            fcntl.flock(self._line, fcntl.LOCK_EX if take else fcntl.LOCK_UN)
+
+    def close(self) -> None:
+        with self._turn:
+            for each in (self._writer, self._line):
+                if each:
+                    each.close()
+            self._writer = self._line = None
+        self.engine.dispose()
 
 
 def copy_file(source: Path, target: Path) -> None:

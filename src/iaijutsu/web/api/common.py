@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Header, HTTPException, Request, Response
-from fastapi.responses import JSONResponse
 from fastapi.security import HTTPBearer
+from pydantic_core import to_json
 
 from ...engine.moves import PUBLIC
 from ...hall import access, clocks
@@ -80,6 +80,10 @@ def seat_of(table: Table, token: str | None) -> str:
     return seat
 
 
+def json_reply(data: object) -> Response:
+    return Response(to_json(data), media_type="application/json")
+
+
 def view_reply(table: Table, reader: str, posts: int | None = LATEST_POSTS) -> Response:
     return later_reply(table, reader, posts)()
 
@@ -93,6 +97,6 @@ def later_reply(table: Table, reader: str, posts: int | None = LATEST_POSTS) -> 
         shared = {"id": table.id, "proof": table.commitments(), "clock": clock, "earlier_posts": cut}
         orders = table.seats[reader].orders if reader in table.seats else None
         own = {} if reader == PUBLIC else {"orders": orders and orders.model_dump()}
-        return JSONResponse(shared | view_as_json(table.view(reader, prose)) | note | own)
+        return json_reply(shared | view_as_json(table.view(reader, prose)) | note | own)
 
     return write

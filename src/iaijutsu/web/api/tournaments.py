@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 from fastapi import Response
-from fastapi.responses import JSONResponse
 
 from ...brackets.plan import read_plan
 from ...engine.moves import GM
@@ -21,7 +20,7 @@ from ...sheets.roster import Entry, strength
 from ...strategy.title import title_chances
 from ...text import quoted
 from . import bodies
-from .common import CREATES, Calling, Tokenless, new_router, unknown_token
+from .common import CREATES, Calling, Tokenless, json_reply, new_router, unknown_token
 
 router = new_router("/api/tournaments")
 RETURNS_A_BRACKET: dict[str, Any] = {"response_model": bodies.BracketBody}
@@ -38,7 +37,7 @@ def _reply(tournament: Tournament, roles: set[str]) -> Response:
     if roles & PRESIDING:
         delays = scenes.delays(tournament, roles)[0]
         said["waiting_for"] = [{"name": each.name, "duel": each.duel_id, "seconds": each.seconds} for each in delays]
-    return JSONResponse(said)
+    return json_reply(said)
 
 
 @router.post("", dependencies=CREATES)
