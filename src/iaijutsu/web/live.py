@@ -5,18 +5,19 @@ from collections import Counter
 from collections.abc import AsyncIterator, Mapping
 from contextlib import aclosing, asynccontextmanager, suppress
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 from sse_starlette import EventSourceResponse
 from starlette.concurrency import run_in_threadpool
 
 from ..hall.errors import NotFound, StorageError
 from ..hall.storage.database import Database
 from .gate import gate_of
+from .routes import new_router
 
 POLL_SECONDS = 0.5  # how soon a change made by another worker is noticed
 REMOVED = -1
 
-router = APIRouter(include_in_schema=False)
+router = new_router()
 
 
 class Watcher:

@@ -8,11 +8,12 @@ from ...hall.computer import caught_up
 from ...hall.errors import NotYours
 from ...hall.sitting import sitting_at
 from ...strategy.orders import Orders
+from ..routes import new_router
 from ..visit import site_of
 from . import bodies
-from .common import RETURNS_A_VIEW, Calling, new_router, seat_of, view_reply
+from .common import REFUSALS, RETURNS_A_VIEW, Calling, seat_of, view_reply
 
-router = new_router("/api/duels/{id}")
+router = new_router("/api/duels/{id}", REFUSALS)
 
 
 @router.put("/orders", **RETURNS_A_VIEW)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Header, HTTPException, Request, Response
+from fastapi import Depends, Header, HTTPException, Request, Response
 from fastapi.security import HTTPBearer
 from pydantic_core import to_json
 
@@ -19,14 +19,10 @@ from . import bodies
 LATEST_POSTS = 10  # in the reply to a change, so that a long thread does not slow it
 RETURNS_A_VIEW: dict[str, Any] = {"response_model": bodies.ViewBody}
 
-_REFUSALS: dict[int | str, dict[str, Any]] = {
+REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": bodies.Refusal, "description": "A refusal. Nothing has changed."},
     503: {"model": bodies.Refusal, "description": "The database or the solver is not answering. Try again."},
 }
-
-
-def new_router(prefix: str = "") -> APIRouter:
-    return APIRouter(prefix=prefix, responses=_REFUSALS)
 
 
 class Call:

@@ -16,11 +16,12 @@ from ...hall.tokens import new_id
 from ...narration.advice import check_may_advise
 from ...sheets.reader import read_sheet
 from ...strategy.sensei import advise, roll_chances
+from ..routes import new_router
 from ..visit import site_of
 from . import bodies
-from .common import CREATES, RETURNS_A_VIEW, Calling, Tokenless, later_reply, new_router, seat_of, view_reply
+from .common import CREATES, REFUSALS, RETURNS_A_VIEW, Calling, Tokenless, later_reply, seat_of, view_reply
 
-router = new_router()
+router = new_router("", REFUSALS)
 
 
 def _reader(table: Table, token: str | None) -> str:

@@ -19,10 +19,11 @@ from ...sheets.reader import read_sheet
 from ...sheets.roster import Entry, strength
 from ...strategy.title import title_chances
 from ...text import quoted
+from ..routes import new_router
 from . import bodies
-from .common import CREATES, Calling, Tokenless, json_reply, new_router, unknown_token
+from .common import CREATES, REFUSALS, Calling, Tokenless, json_reply, unknown_token
 
-router = new_router("/api/tournaments")
+router = new_router("/api/tournaments", REFUSALS)
 RETURNS_A_BRACKET: dict[str, Any] = {"response_model": bodies.BracketBody}
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 
 from ... import rules
 from ...engine.moves import GM
@@ -16,10 +16,11 @@ from ...narration.notices import moment
 from ...narration.terms import agreed_in_words
 from ..forms.terms import filled_terms, terms_boxes, terms_from
 from ..guard import IMPORT_PATH
+from ..routes import new_router
 from ..visit import EITHER, Visit, Visiting
 from .answering import answered, unknown_button
 
-router = APIRouter(include_in_schema=False)
+router = new_router()
 Rules = Annotated[str | None, Query(alias="rules")]
 SHOWN_DUELS = 30
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 
 from ... import rules
 from ...engine.ruleset import Ruleset
@@ -14,10 +14,11 @@ from ...sheets.ready import ready_made
 from ..forms.orders import offered_orders, orders_form
 from ..forms.sheet import SheetForm
 from ..forms.terms import terms_boxes, terms_from
+from ..routes import new_router
 from ..visit import EITHER, Visit, Visiting
 from .answering import answered
 
-router = APIRouter(include_in_schema=False)
+router = new_router()
 
 
 @router.api_route("/challenge", methods=EITHER)

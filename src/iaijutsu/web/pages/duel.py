@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 
 from ...engine.moves import DUELISTS, PUBLIC, other
 from ...engine.view import View
@@ -24,11 +24,12 @@ from ...text import titled
 from ..api.duels import record_file
 from ..forms.move import move_from
 from ..forms.orders import orders_form
+from ..routes import new_router
 from ..visit import EITHER, Visit, Visiting
 from .actions import act, sheet_form
 from .answering import answered
 
-router = APIRouter(include_in_schema=False)
+router = new_router()
 Wish = Annotated[str | None, Query(alias="as")]
 Posts = Annotated[int, Query(ge=0, le=POST_LIMIT)]
 LATEST_POSTS, MORE_POSTS = 40, 200

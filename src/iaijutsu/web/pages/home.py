@@ -1,6 +1,6 @@
 """The home page, my characters, and following a link."""
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 
 from ... import rules
 from ...hall import access, notices
@@ -14,10 +14,11 @@ from ...narration.sheet import sheet_in_words
 from ...sheets import Sheet
 from ...text import printable
 from ..forms.sheet import SheetForm
+from ..routes import new_router
 from ..visit import EITHER, Visiting
 from .answering import answered
 
-router = APIRouter(include_in_schema=False)
+router = new_router()
 
 
 @router.api_route("/", methods=["GET", "HEAD"])

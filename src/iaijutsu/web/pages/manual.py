@@ -4,16 +4,17 @@ import re
 from functools import cache
 from pathlib import Path
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from ... import rules
 from ...hall.errors import NotFound
 from ...text import unknown
+from ..routes import new_router
 from ..visit import Visiting
 
-router = APIRouter(include_in_schema=False)
+router = new_router()
 
 _INDEX = "README"
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 
 from ... import rules
 from ...dice import Pool
@@ -13,9 +13,10 @@ from ...errors import IaijutsuError
 from ...text import percent
 from ..charts import chart
 from ..forms.dice import EXPLOSIONS, explosion, whole
+from ..routes import new_router
 from ..visit import Form, Visiting
 
-router = APIRouter(include_in_schema=False)
+router = new_router()
 
 
 @router.get("/odds")

@@ -1,15 +1,16 @@
 """Editing a post, and erasing prose."""
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 
 from ...hall import access, play
 from ...hall.players import Player
 from ...hall.sitting import looking_at, sitting_at
+from ..routes import new_router
 from ..visit import EITHER, Visiting
 from .answering import answered
 from .duel import LATEST_POSTS, Posts
 
-router = APIRouter(include_in_schema=False)
+router = new_router()
 
 
 @router.api_route("/duels/{duel_id}/posts/{post_id}", methods=EITHER)

@@ -1,6 +1,6 @@
 """A finished duel, move by move."""
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 
 from ...engine.moves import DUELISTS
 from ...hall.players import Player
@@ -11,9 +11,10 @@ from ...narration.story import title
 from ...narration.voice import Voice
 from ...strategy.review import review
 from ..charts import chart
+from ..routes import new_router
 from ..visit import Visiting
 
-router = APIRouter(include_in_schema=False)
+router = new_router()
 
 
 @router.get("/duels/{duel_id}/review")

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query, Response
+from fastapi import Path, Query, Response
 
 from ... import rules
 from ...hall import roller
@@ -12,10 +12,11 @@ from ...hall.tokens import hashed
 from ...narration.notices import moment
 from ...narration.rolls import roll_for_forums, roll_in_words
 from ..forms.dice import EXPLOSIONS, explosion, whole
+from ..routes import new_router
 from ..visit import EITHER, Visiting
 from .answering import answered
 
-router = APIRouter(include_in_schema=False)
+router = new_router()
 NEIGHBOURS = 5
 
 

@@ -1,6 +1,6 @@
 """A campaign's characters: adding them, their sheets and their ledgers."""
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 
 from ...errors import SheetError
 from ...hall.campaigns import ledger, roster, scenes
@@ -14,11 +14,12 @@ from ...sheets.roster import Entry, strength
 from ..forms.dice import whole
 from ..forms.roster import RosterForm
 from ..forms.sheet import SheetForm
+from ..routes import new_router
 from ..visit import EITHER, Visit, Visiting
 from .answering import answered, unknown_button
 from .campaign import roles_in
 
-router = APIRouter(prefix="/campaigns/{campaign_id}", include_in_schema=False)
+router = new_router("/campaigns/{campaign_id}")
 
 
 def _sheet_form(campaign: Campaign, visit: Visit, carried: bool = False) -> SheetForm:

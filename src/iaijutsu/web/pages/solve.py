@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 
 from ... import rules
 from ...engine.moves import DUELISTS
@@ -15,10 +15,11 @@ from ...strategy.matchup import Matchup, solve
 from ..charts import chart
 from ..forms.sheet import CheckThis, SheetForm
 from ..forms.terms import terms_from
+from ..routes import new_router
 from ..visit import EITHER, Form, Visit, Visiting
 from .answering import answered
 
-router = APIRouter(include_in_schema=False)
+router = new_router()
 
 
 @router.api_route("/solve", methods=EITHER)

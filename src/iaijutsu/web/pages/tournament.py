@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 
 from ... import rules
 from ...brackets import KNOCKOUT
@@ -22,11 +22,12 @@ from ...strategy.title import title_chances
 from ..forms.dice import whole
 from ..forms.roster import RosterForm
 from ..forms.terms import filled_terms, terms_boxes, terms_from
+from ..routes import new_router
 from ..visit import EITHER, Visit, Visiting
 from .answering import answered, unknown_button
 from .campaign import Rules, roles_in
 
-router = APIRouter(include_in_schema=False)
+router = new_router()
 
 
 def _plan(visit: Visit, name: str) -> Plan:
