@@ -146,7 +146,7 @@ async def play(port: int, scripts: dict[str, deque], rate: int, fetches: str) ->
     watchers, moving = [], []
     for duel_id in scripts:
         watchers.append(asyncio.create_task(watch(duel_id)))
-        await wire.ask(f"/api/duels/{duel_id}")
+        await wire.ask((fetches or "/api/duels/{}").format(duel_id))
     while len(heard) < len(scripts):
         await asyncio.sleep(0.1)
     start = time.perf_counter()

@@ -1,7 +1,6 @@
 """Reminders, timeouts and pauses. Each is stored, and is done in the transaction that clears it, so it fires once."""
 
 import time
-from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -18,11 +17,11 @@ from .storage.schema import turns as stored
 from .table import Table
 
 
-def due(database: Database) -> Iterator[str]:
+def due(database: Database) -> set[str]:
     now = time.time()
-    query = select(stored.c.duel_id).where(or_(stored.c.deadline <= now, stored.c.remind_at <= now)).distinct()
+    query = select(stored.c.duel_id).where(or_(stored.c.deadline <= now, stored.c.remind_at <= now))
     with database.reading() as connection:
-        return iter(connection.scalars(query).all())
+        return set(connection.scalars(query))  # with DISTINCT, SQLite would read every turn
 
 
 def strike(database: Database, duel_id: str) -> None:

@@ -1,5 +1,6 @@
 """Opens the database, brings it up to date, and hands out transactions."""
 
+import json
 import logging
 import os
 import sqlite3
@@ -9,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
-from sqlalchemy import Connection, Table, bindparam, exc, inspect, select, union_all
+from sqlalchemy import Connection, Table, exc, inspect, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from ...text import printable
@@ -20,8 +21,6 @@ from .sqlite import Sqlite, copy_file
 
 _LOG = logging.getLogger("iaijutsu")
 _NEWS = "news"
-_IDS = bindparam("ids", expanding=True, type_=duels.c.id.type)
-_REVISIONS = union_all(*(select(each.c.id, each.c.revision).where(each.c.id.in_(_IDS)) for each in (duels, campaigns)))
 _AGAIN = "Try again in a moment: a move that is sent twice acts once."
 
 
@@ -126,9 +125,10 @@ class Database:
             raise StorageError(f"The database is not answering, so that may not have been saved. {_AGAIN}") from None
 
     def revisions(self, ids: Collection[str]) -> dict[str, int]:
-        """Of duels and campaigns."""
+        """Of duels and campaigns. Thousands are asked for twice a second, so they go and come as one value."""
         with self.reading() as connection:
-            return {row.id: row.revision for row in connection.execute(_REVISIONS, {"ids": list(ids)})}
+            found = self._store.REVISIONS.run(connection, {"ids": json.dumps(list(ids))})
+        return dict(json.loads(found[0][0] or "{}"))
 
     def close(self) -> None:
         self._store.close()

@@ -25,6 +25,14 @@ _BESIDE_OTHERS = Prepared(
 
 
 class Postgres:
+    REVISIONS = Prepared(
+        text(
+            "SELECT CAST(json_object_agg(id, revision) AS text) FROM ("
+            "SELECT id, revision FROM duels UNION ALL SELECT id, revision FROM campaigns"
+            ") AS known WHERE id = ANY(ARRAY(SELECT json_array_elements_text(CAST(:ids AS json))))"
+        )
+    )
+
     def __init__(self, address: str) -> None:
         try:
             url = make_url(address)

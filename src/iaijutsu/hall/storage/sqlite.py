@@ -21,6 +21,14 @@ _READ, _WRITE = Prepared(text("BEGIN")), Prepared(text("BEGIN IMMEDIATE"))
 
 
 class Sqlite:
+    REVISIONS = Prepared(
+        text(
+            "WITH asked AS (SELECT value FROM json_each(:ids)) SELECT json_group_object(id, revision) FROM ("
+            "SELECT id, revision FROM duels WHERE id IN asked UNION ALL "
+            "SELECT id, revision FROM campaigns WHERE id IN asked)"
+        )
+    )
+
     def __init__(self, path: Path) -> None:
         self.path, self.name = path, printable(str(path))
         path.parent.mkdir(parents=True, exist_ok=True)
