@@ -44,7 +44,8 @@ class Keys(NamedTuple):
 
     def role_of(self, token: str) -> str | None:
         query = _roles_by(self._links, self.owner, "hash")
-        return next((role for (role,) in query.run(self.connection, {"id": self.id, "value": hashed(token)})), None)
+        role: str | None = query.first(self.connection, {"id": self.id, "value": hashed(token)})
+        return role
 
     def holders(self, role: str) -> list[str]:
         where = self._roles.c[self.owner] == self.id, self._roles.c.role == role

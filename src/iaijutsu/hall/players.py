@@ -4,13 +4,14 @@ import time
 from collections import defaultdict
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, literal, select
+from sqlalchemy import Connection, bindparam, delete, literal, select
 
 from .. import rules
 from ..engine.moves import DUELISTS, GM
 from ..sheets import Sheet
 from ..sheets.reader import read_sheet
 from .storage.database import insert_once
+from .storage.prepared import Prepared
 from .storage.schema import (
     campaign_roles,
     campaigns,
@@ -27,6 +28,8 @@ from .tokens import hashed, new_id
 LISTED = 200
 CO_GM = "co-gm"
 PRESIDING = frozenset((GM, CO_GM))  # the roles in a campaign that may run it
+
+_WHOSE = Prepared(select(player_tokens.c.player_id).where(player_tokens.c.hash == bindparam("hash")))
 
 
 class Listing(NamedTuple):
@@ -65,9 +68,7 @@ def home_of(connection: Connection, campaign_id: str) -> str:
 class Player:
     def __init__(self, connection: Connection, token: str) -> None:
         self.connection, self.token = connection, token
-        self.id: str | None = connection.scalar(
-            select(player_tokens.c.player_id).where(player_tokens.c.hash == hashed(token))
-        )
+        self.id: str | None = _WHOSE.first(connection, {"hash": hashed(token)})
 
     def enrol(self) -> str:
         """A visitor is stored only once they have something to keep."""

@@ -76,11 +76,11 @@ def scene(table: Table, player: Player, wish: str | None = None, posts: int = 0)
     reader, actor, seats = look_from(table, roles, wish)
     seat, links = table.seats.get(reader), table.keys.kept(player)
     prose, has_earlier_posts = table.prose(posts)
-    open_seats = challenges.seats_open_to(table, roles)
+    view, open_seats = table.view(reader, prose), challenges.seats_open_to(table, roles)
     return Scene(
         id=table.id,
         revision=table.revision,
-        view=table.view(reader, prose),
+        view=view,
         actor=actor,
         seats=seats if table.referee else [],
         own_seats=[seat for seat in SEATS if seat in roles],
@@ -94,12 +94,12 @@ def scene(table: Table, player: Player, wish: str | None = None, posts: int = 0)
         returned_note=table.returned_note(reader),
         late_strike=seat.late_strike if seat and table.row.stakes == FIRST_BLOOD else None,
         orders=seat.orders if seat else None,
-        notices=notices.of(table, reader) if actor == reader else {},
+        notices=notices.of(table, reader) if actor == reader != PUBLIC else {},
         clock=clocks.state_of(table),
         proof=table.commitments(),
         wants_seed=actor == reader and table.wants_seed(reader),
         next_ruling=table.referee.prompt_id(GM) if table.referee and reader == GM else "",
-        rematch=challenges.open_rematch(table),
+        rematch=challenges.open_rematch(table) if view.result else None,
         characters=_characters(table, player, open_seats) if open_seats and not table.row.campaign_id else [],
         computers=list(table.computers),
         has_earlier_posts=has_earlier_posts,

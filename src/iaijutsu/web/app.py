@@ -14,7 +14,7 @@ from fastapi.staticfiles import StaticFiles
 from ..hall import steward
 from ..hall.settings import Settings
 from ..hall.storage.database import Database
-from . import assets, live, refusals, routes
+from . import assets, live, refusals
 from .api import away, duels, tournaments
 from .gate import Gate
 from .guard import Guard
@@ -41,7 +41,6 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         _tune_the_interpreter()
-        routes.run_alone(bool(database.path))
         async with watcher.running():
             with steward.at_work(database, settings, thinker.run):
                 yield

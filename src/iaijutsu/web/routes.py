@@ -1,7 +1,7 @@
 """How a route is run: in a thread, and by itself unless it turns out to be slow.
 
-Python runs one thread at a time, and changes over at each call to SQLite. Requests that overlap so take far longer than
-they would one after another, and the one that holds the write lock keeps everyone waiting meanwhile.
+Python runs one thread at a time, and changes over at each call to the database. Requests that overlap take far longer
+than they would one after another, and one that holds the write lock keeps everyone waiting meanwhile.
 """
 
 import asyncio
@@ -16,20 +16,13 @@ from fastapi.routing import APIRoute
 ALONE_SECONDS = 0.02
 
 _THREADS = ThreadPoolExecutor(40)
-_alone_for = 0.0
-
-
-def run_alone(wanted: bool) -> None:
-    """Not wanted with PostgreSQL, whose requests spend their time waiting and should overlap."""
-    global _alone_for
-    _alone_for = ALONE_SECONDS * wanted
 
 
 def _in_a_thread(work: Callable[..., Any]) -> Callable[..., Any]:
     async def run(**arguments: Any) -> Any:
         running = _THREADS.submit(work, **arguments)
         try:
-            running.exception(_alone_for)  # this holds up the event loop on purpose
+            running.exception(ALONE_SECONDS)  # this holds up the event loop on purpose
         except TimeoutError:
             return await asyncio.wrap_future(running)
         return running.result()

@@ -1,6 +1,7 @@
 """One request from a browser: whose it is, what its form said, and how to answer."""
 
 import re
+from collections.abc import MutableMapping
 from typing import Annotated, Any, get_args
 from urllib.parse import urlsplit
 
@@ -31,7 +32,13 @@ EITHER = ["GET", "POST"]
 
 Form = ImmutableMultiDict[str, str]
 
-_PAGES = jinja2.Environment(
+
+class _Pages(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        return {**self.globals, **(d or {})}  # Jinja's own is a ChainMap, which is slow to copy for every include
+
+
+_PAGES = _Pages(
     loader=jinja2.PackageLoader("iaijutsu.web"),
     autoescape=True,
     trim_blocks=True,

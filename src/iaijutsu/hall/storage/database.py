@@ -127,8 +127,7 @@ class Database:
     def revisions(self, ids: Collection[str]) -> dict[str, int]:
         """Of duels and campaigns. Thousands are asked for twice a second, so they go and come as one value."""
         with self.reading() as connection:
-            found = self._store.REVISIONS.run(connection, {"ids": json.dumps(list(ids))})
-        return dict(json.loads(found[0][0] or "{}"))
+            return dict(json.loads(self._store.REVISIONS.first(connection, {"ids": json.dumps(list(ids))}) or "{}"))
 
     def close(self) -> None:
         self._store.close()

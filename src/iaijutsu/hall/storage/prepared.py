@@ -38,3 +38,7 @@ class Prepared:
             return cursor.fetchall() if self._reads else []
         except connection.dialect.loaded_dbapi.Error as problem:
             raise DBAPIError.instance(sql, None, problem, connection.dialect.loaded_dbapi.Error) from None
+
+    def first(self, connection: Connection, values: Values) -> Any:
+        """The first value of the first row, or None."""
+        return next((row[0] for row in self.run(connection, values)), None)

@@ -130,7 +130,7 @@ def _page(visit: Visit, duel_id: str, wish: str | None, posts: int) -> Response:
         more_posts=min(posts + MORE_POSTS, POST_LIMIT),
         form=form,
         asks=voice.ruleset.asks,
-        orders_form=orders_form(seen.orders, visit.form),
+        orders_form=(view.reader != PUBLIC or seen.open_seats) and orders_form(seen.orders, visit.form),
         moment=moment,
         proof_rows=_proof_rows(seen.proof, voice),
         scene=seen,
