@@ -5,6 +5,7 @@ import re
 import tomllib
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from os import PathLike
 from typing import Any
 
@@ -48,6 +49,7 @@ def plural(count: int, word: str, many: str = "") -> str:
     return f"{count} {word if count == 1 else many or word + 's'}"
 
 
+@lru_cache(maxsize=1024)
 def titled(name: str) -> str:
     """`insight-rank` as `Insight Rank`."""
     words = re.split("[-_ ]", name)

@@ -1,7 +1,7 @@
 """Who holds which role in one duel or one campaign, and the links that hand a role on."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table, bindparam, delete, insert, select
 
@@ -15,9 +15,9 @@ _TABLES = {"duel_id": (schema.roles, schema.links), "campaign_id": (schema.campa
 
 
 @cache
-def _roles_by(table: Table, owner: str, column: str) -> Prepared:
+def _query(table: Table, owner: str, column: str, wanted: tuple[str, ...]) -> Prepared:
     return Prepared(
-        select(table.c.role).where(table.c[owner] == bindparam("id"), table.c[column] == bindparam("value"))
+        select(*table.c[wanted]).where(table.c[owner] == bindparam("id"), table.c[column] == bindparam("is"))
     )
 
 
@@ -34,22 +34,17 @@ class Keys(NamedTuple):
     def _links(self) -> Table:
         return _TABLES[self.owner][1]
 
+    def _rows(self, table: Table, column: str, value: str, *wanted: str) -> list[Any]:
+        return _query(table, self.owner, column, wanted).run(self.connection, {"id": self.id, "is": value})
+
     def held(self, player: Player) -> set[str]:
-        query = _roles_by(self._roles, self.owner, "player_id")
-        return (
-            {role for (role,) in query.run(self.connection, {"id": self.id, "value": player.id})}
-            if player.id
-            else set()
-        )
+        return {role for (role,) in self._rows(self._roles, "player_id", player.id, "role")} if player.id else set()
 
     def role_of(self, token: str) -> str | None:
-        query = _roles_by(self._links, self.owner, "hash")
-        role: str | None = query.first(self.connection, {"id": self.id, "value": hashed(token)})
-        return role
+        return next((role for (role,) in self._rows(self._links, "hash", hashed(token), "role")), None)
 
     def holders(self, role: str) -> list[str]:
-        where = self._roles.c[self.owner] == self.id, self._roles.c.role == role
-        return list(self.connection.scalars(select(self._roles.c.player_id).where(*where)))
+        return [player_id for (player_id,) in self._rows(self._roles, "role", role, "player_id")]
 
     def taken_up(self) -> set[str]:
         """The roles that some browser holds."""
@@ -81,9 +76,8 @@ class Keys(NamedTuple):
     def kept(self, player: Player) -> dict[str, str]:
         if player.id is None:
             return {}
-        where = self._links.c[self.owner] == self.id, self._links.c.player_id == player.id
-        rows = self.connection.execute(select(self._links).where(*where))
-        return {row.role: token for row in rows if hashed(token := derived(player.token, row.salt)) == row.hash}
+        rows = self._rows(self._links, "player_id", player.id, "role", "salt", "hash")
+        return {role: token for role, salt, known in rows if hashed(token := derived(player.token, salt)) == known}
 
     def keep(self, player: Player, roles: set[str]) -> dict[str, str]:
         """The player's link for each of these roles, made if need be."""

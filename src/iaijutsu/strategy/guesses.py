@@ -6,6 +6,8 @@ far. One that could not have made those moves is dropped, and the rest are weigh
 
 import random
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import islice
 from math import prod
 from typing import Any, NamedTuple
 
@@ -37,19 +39,19 @@ class Guess(NamedTuple):
 
 def guesses(view: View, count: int) -> list[Guess]:
     """The weights add up to 1. There are none if no sheet that was tried fits."""
-    seat, foe = view.reader, view.sides[other(view.reader)]
-    ruleset = rules.find(view.rules, view.rules_version)
-    mine, found = read_sheet(view.sides[seat]["sheet"]), list[Guess]()
-    for number, theirs in enumerate([read_sheet(foe["sheet"])] if "sheet" in foe else _sheets(view)):
-        try:
-            state = ruleset.start({seat: mine, other(seat): theirs}, view.stakes, view.terms, SILENCE)
-            found.append(_retraced(view, state, random.Random(number)))
-        except (IaijutsuError, _DoesNotFit):
-            continue
-        if len(found) == count:
-            break
+    found = list(islice(fitting(view), count))
     total = sum(guess.weight for guess in found)
     return [Guess(guess.weight / total, guess.state) for guess in found]
+
+
+def fitting(view: View) -> Iterator[Guess]:
+    """Each is worked out only when it is asked for."""
+    seat, foe = view.reader, view.sides[other(view.reader)]
+    ruleset, mine = rules.find(view.rules, view.rules_version), read_sheet(view.sides[seat]["sheet"])
+    for number, theirs in enumerate([read_sheet(foe["sheet"])] if "sheet" in foe else _sheets(view)):
+        with suppress(IaijutsuError, _DoesNotFit):
+            state = ruleset.start({seat: mine, other(seat): theirs}, view.stakes, view.terms, SILENCE)
+            yield _retraced(view, state, random.Random(number))
 
 
 def likeliest(found: list[Guess], count: int) -> list[Guess]:

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import islice, tee
 from typing import NamedTuple
 
 from ..dice import Bonus, parse_bonus
@@ -16,7 +17,7 @@ from ..engine.view import View
 from ..errors import IaijutsuError
 from ..sheets import TRAITS
 from .candidates import candidates, usual
-from .guesses import Guess, guesses, likeliest
+from .guesses import Guess, fitting, guesses, likeliest
 from .playout import Chances, land, play, play_out, roll_once, within_reach
 from .solver import Solver, score
 
@@ -40,11 +41,12 @@ class Advice(NamedTuple):
 
 def roll_chances(view: View, moves: Iterable[str]) -> dict[str, RollChance]:
     """For each of these moves that leads to a roll of the reader's own against a TN."""
-    found = [Guess(weight, state) for weight, state in guesses(view, 6) for state in _facing(view, state)]
-    chances = {}
-    for move in dict.fromkeys(moves):
+    # Most moves need only the first guess, and this is on every page that a duelist loads.
+    found = (Guess(weight, state) for weight, state in islice(fitting(view), 6) for state in _facing(view, state))
+    chances, moves = {}, dict.fromkeys(moves)
+    for move, guessed in zip(moves, tee(found, len(moves)), strict=True):
         rolls: list[tuple[float, float]] = []
-        for weight, state in found:
+        for weight, state in guessed:
             if not (roll := _own_roll(state, view.reader, move)) or roll[0].tn is None:
                 break
             once = Odds(roll[0].pool(roll[1])).chance(roll[0].tn)
