@@ -154,3 +154,11 @@ def test_any_bytes_are_read_or_clearly_refused(reader, data):
         assert reader(guess_text(sample[:at] + junk + sample[at + data.draw(st.integers(0, 9)) :])[0])
     except IaijutsuError as problem:
         assert str(problem).isascii() <= str(problem).isprintable() and 10 < len(str(problem)) < 600
+
+
+@pytest.mark.parametrize(
+    ("seeds", "order"), [("-4-1", "DACB"), ("-9-8", "ACDB"), ("3-2-", "BCAD"), ("1-0-", "CABD"), ("----", "ABCD")]
+)
+def test_a_seed_takes_that_very_place(seeds, order):
+    rows = (f"{name},3,{seed}" for name, seed in zip("ABCD", seeds, strict=True))
+    assert "".join(each.sheet.name for each in read_roster("\n".join(["Name,Void,Seed", *rows])).entries) == order

@@ -5,17 +5,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from ..errors import TermsError
+from ..sheets.strength import STRENGTHS
 from ..text import plural, quoted, unknown
 from .moves import B
 
 PRACTICE, SKILL, FIRST_BLOOD, DEATH = STAKES = ("practice", "skill", "first-blood", "death")
 BLOODLESS = (PRACTICE, SKILL)
 NOBODY = "none"
-COMPUTERS = {
-    "novice": "The computer plays the challenged, as a novice",
-    "adept": "The computer plays the challenged, as an adept",
-    "master": "The computer plays the challenged, as a master",
-}
+COMPUTERS = {name: f"The computer plays the challenged, as a{'n' * (name[0] == 'a')} {name}" for name in STRENGTHS}
 
 Terms = Mapping[str, bool | str]
 

@@ -65,7 +65,7 @@ def _traits(draft: Draft, save: Mapping[str, Any]) -> None:
     elif missing > 0:
         where = listed(map(titled, untold or _ORDER))
         left_out = plural(missing, "family or school bonus", "family and school bonuses")
-        draft.assumed.append(f"The file leaves out {left_out} of +1. Add to {where}.")
+        draft.assumed.append(f"The file leaves out {left_out} of +1, so none is added. Which Trait is it: {where}?")
     for trait, bonus in bonuses.items():
         draft.traits[trait] += bonus
         draft.assumed += [f"{titled(trait)} has +{bonus} from family and school, as the purchases imply."] * bool(bonus)

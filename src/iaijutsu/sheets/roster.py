@@ -5,11 +5,11 @@ import io
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..errors import IaijutsuError, SheetError
 from ..text import listed, one_line, plural, quoted, titled
@@ -17,16 +17,17 @@ from .columns import Column, column, fill, number
 from .draft import Draft
 from .files import parse_sheet
 from .sheet import Sheet
+from .strength import strength
+
+T = TypeVar("T")
 
 LONGEST = 400_000
 MOST_CHARACTERS = 300
 MOST_COLUMNS = 100
 HEADER_WITHIN = 30  # rows that are not blank
-STRENGTHS = ("novice", "adept", "master")  # the computer's
 
 _SEPARATORS = "\t,;|"
 _NOTHING = ("", "-", "–", "—", "n/a", "na", "null", "none")
-_YES, _NO = ("yes", "y", "true", "x", "1", "npc", "computer", "✓", "✔"), ("no", "n", "false", "0", "pc", "")
 _NOBODY = ("tbd", "tba", "?", "??", "???", "unknown", "open", "vacant", "npc", "cpu", "computer", "gm", "x")
 _NAME, _PLAYER, _COMPUTER, _SEED, _SHEET = _ABOUT = ("name", "player", "computer", "seed", "sheet")
 
@@ -47,14 +48,6 @@ class Entry(NamedTuple):
 class Roster(NamedTuple):
     entries: list[Entry]  # in the order of their seeds, if they have any
     notes: list[str]
-
-
-def strength(given: object) -> str:
-    """How well the computer plays a character, or nothing if it does not."""
-    word = str(given or "").strip().lower()
-    if word not in (*STRENGTHS, *_YES, *_NO):
-        raise SheetError(f"For the computer, say yes, no, {listed(STRENGTHS)}; not {quoted(given)}.")
-    return "adept" if word in _YES else word if word in STRENGTHS else ""
 
 
 def read_roster(text: str) -> Roster:
@@ -189,8 +182,16 @@ def _entry(row: int, cells: list[str], columns: list[Column | None], notes: list
 
 
 def _seeded(found: list[tuple[Entry, str]]) -> list[Entry]:
-    rows: dict[int, int] = {}
+    seeds: dict[int, Entry] = {}
     for entry, seed in found:
-        if seed and rows.setdefault(int(seed), entry.row) != entry.row:
-            raise SheetError(f"Rows {rows[int(seed)]} and {entry.row} are both seed {seed}. Give each its own.")
-    return [entry for entry, _ in sorted(found, key=lambda each: (not each[1], int(each[1] or 0)))]
+        if seed and (first := seeds.setdefault(int(seed), entry)) is not entry:
+            raise SheetError(f"Rows {first.row} and {entry.row} are both seed {seed}. Give each its own.")
+    return in_seeded_order(seeds, [entry for entry, seed in found if not seed])
+
+
+def in_seeded_order(seeds: Mapping[int, T], rest: Sequence[T]) -> list[T]:
+    """Each that has a seed takes that place, or the nearest that there is, and the rest fill the gaps."""
+    placed, last = list(rest), -1
+    for seed in sorted(seeds):
+        placed.insert(last := max(seed - 1, last + 1), seeds[seed])
+    return placed

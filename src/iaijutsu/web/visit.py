@@ -11,13 +11,13 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import ImmutableMultiDict
 
-from ..engine.terms import COMPUTERS
 from ..hall.notices import Wishes
 from ..hall.settings import THIS_MACHINE, Settings
 from ..hall.storage.database import Database
 from ..hall.tokens import is_token, new_id, new_token
 from ..narration.prose import render_prose
 from ..rules import RULESETS
+from ..sheets.strength import STRENGTHS
 from ..strategy.orders import RankedFact
 from ..text import guess_text, percent, plural, printable, titled
 from . import assets
@@ -50,8 +50,8 @@ _PAGES.globals |= {
     "new_id": new_id,
     "assets": assets.ADDRESS,
     "ranked_facts": get_args(RankedFact),
-    "computers": list(COMPUTERS),
-    "computer_choices": [(name, f"The computer, as {name}") for name in COMPUTERS],
+    "computers": STRENGTHS,
+    "computer_choices": [(name, f"The computer, as {name}") for name in STRENGTHS],
     "rulesets": RULESETS.values(),
     "ruleset_choices": [(name, ruleset.title) for name, ruleset in RULESETS.items()],
     "titled_choices": lambda words, blank="": [("", blank)] * bool(blank) + [(word, titled(word)) for word in words],
@@ -147,7 +147,7 @@ def _check_origin(request: Request) -> None:
 
 
 async def _form(request: Request) -> Form:
-    """A chosen file takes the place of the box of the same name."""
+    """A chosen file takes the place of the box of the same name, and what was typed there is set aside."""
     typed, chosen = [], dict[str, str]()
     async with request.form(max_files=4, max_fields=3000) as form:
         for name, value in form.multi_items():
@@ -156,7 +156,7 @@ async def _form(request: Request) -> Form:
             elif raw := await value.read():
                 chosen[name], guessed = await run_in_threadpool(guess_text, raw)
                 chosen |= {name.rpartition(".")[0] + "." * ("." in name) + "guessed": guessed} if guessed else {}
-    said = [*((name, value) for name, value in typed if name not in chosen), *chosen.items()]
+    said = [*((name + "-replaced" * (name in chosen), value) for name, value in typed), *chosen.items()]
     return Form([(name, value.replace("\r\n", "\n").replace("\r", "\n")) for name, value in said])
 
 

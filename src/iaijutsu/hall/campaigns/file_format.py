@@ -8,6 +8,7 @@ from ...brackets.bracket import MOST
 from ...brackets.matches import MOST_DRAWS
 from ...engine.referee import MOVE_LIMIT, OPENING
 from ...sheets.roster import MOST_CHARACTERS
+from ...sheets.strength import Strength
 from ...strategy.orders import Orders
 from ...text import NAME_LIMIT, PROSE_LIMIT, printable
 from ..thread import POST_LIMIT
@@ -20,7 +21,6 @@ Line = Annotated[str, Field(max_length=500), AfterValidator(printable)]
 Prose = Annotated[str, Field(max_length=PROSE_LIMIT), AfterValidator(printable)]
 Index = Annotated[int, Field(ge=0, le=10_000_000)]
 Moment = Annotated[float, Field(ge=0, le=1e11)]
-Strength = Literal["", "novice", "adept", "master"]
 Duelist = Literal["a", "b"]
 Anything = dict[str, Any]  # that the readers of sheets, terms and plans check
 
@@ -41,7 +41,7 @@ class LedgerLine(Part):
 class Character(Part):
     player: Name
     link: Index  # those with the same number share one
-    computer: Strength
+    computer: Literal["", Strength]
     retired: bool
     sheet: Anything | None
     offer: Anything | None
@@ -54,7 +54,7 @@ class Seat(Part):
     late_strike: bool
     orders: Orders | None
     wants_pause: bool
-    computer: Strength
+    computer: Literal["", Strength]
 
 
 class Post(Part):

@@ -8,7 +8,8 @@ from sqlalchemy import delete, select
 from ...engine.moves import DUELISTS, GM
 from ...errors import IaijutsuError, SheetError
 from ...sheets import Sheet
-from ...sheets.roster import MOST_CHARACTERS, Entry, strength
+from ...sheets.roster import MOST_CHARACTERS, Entry
+from ...sheets.strength import strength
 from ...text import one_line, prose
 from .. import notices
 from ..errors import NotFound, NotYours, TooLate

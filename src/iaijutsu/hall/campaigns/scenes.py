@@ -36,7 +36,7 @@ class Character(NamedTuple):
     offer: Sheet | None = None
     returned: str | None = None
     mark: str = ""
-    wound_level: str = ""
+    wound_level: str = ""  # of one who is hurt
 
 
 class Contest(NamedTuple):
@@ -87,7 +87,8 @@ def _character(campaign: Campaign, member: Member, roles: set[str], busy: dict[s
     if not (mine or roles & PRESIDING):
         return seen
     mark = roster.mark_of(member) if member.offer else ""
-    level = Duelist(member.sheet, campaign.edition).wound_level(member.sheet.wounds) if member.sheet else ""
+    hurt = member.sheet if member.sheet and member.sheet.wounds else None
+    level = Duelist(hurt, campaign.edition).wound_level(hurt.wounds) if hurt else ""
     return seen._replace(
         wound_level=level, sheet=member.sheet, offer=roster.as_it_would_be(member), returned=member.returned, mark=mark
     )

@@ -16,7 +16,8 @@ from ...hall.players import PRESIDING
 from ...hall.tokens import new_id
 from ...narration.bracket import bracket_as_json
 from ...sheets.reader import read_sheet
-from ...sheets.roster import Entry, strength
+from ...sheets.roster import Entry
+from ...sheets.strength import strength
 from ...strategy.title import title_chances
 from ...text import quoted
 from ..routes import new_router

@@ -80,6 +80,21 @@ class SheetForm:
     def saved(self) -> list[Sheet]:
         return [sheet for sheet in self.characters if sheet.name != self.rival]
 
+    @property
+    def sources(self) -> list[tuple[str, str, str]]:
+        """Where a sheet may come from, each with its label and help."""
+        return [
+            *((f"saved:{sheet.name}", sheet.name, "Your character") for sheet in self.saved),
+            *((f"ready:{key}", each.sheet.name, f"Ready-made. {each.about}.") for key, each in self.ready.items()),
+            ("pasted", "Paste a sheet, or open a file", ""),
+            ("own", "Write a sheet", ""),
+        ]
+
+    def source(self, form: Form) -> str:
+        """The one that was chosen, unless it was for another kind of duel."""
+        offered = [source for source, _, _ in self.sources]
+        return form["source"] if form.get("source") in offered else offered[0 if self.saved else -1]
+
     def _boxes(self, key: str) -> Sequence[str]:
         """The names in a list that have a box of their own."""
         edition = self.ruleset.edition

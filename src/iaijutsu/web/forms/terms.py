@@ -4,10 +4,11 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from ...engine.ruleset import Ruleset
-from ...engine.terms import CLOCK_TERMS
+from ...engine.terms import CLOCK_TERMS, TABLE_TERMS
 from ...narration.terms import OUR_RULES, stakes_in_words
 from ..visit import Form
 
+SWITCH = "switch"  # the button that chooses another kind of duel
 SETTLED_BY_A_ROSTER = ("computer", "approve_sheets")
 
 
@@ -20,6 +21,20 @@ def filled_terms(terms: Mapping[str, Any], **more: object) -> Form:
     """From terms that differ from their defaults."""
     boxes = {f"term.{name}": "on" if value is True else value for name, value in terms.items()}
     return Form({name: str(value) for name, value in (boxes | more).items()})
+
+
+def switched(form: Form) -> Form:
+    """For another kind of duel, which has its own terms and house rules."""
+    shared = {f"term.{term.name}" for term in TABLE_TERMS}
+    return Form([(name, said) for name, said in form.multi_items() if name in shared or not name.startswith("term.")])
+
+
+def over(sent: Form, stored: Form) -> Form:
+    """What was just sent, or else what is stored. Another kind of duel takes its own terms from there."""
+    if SWITCH not in sent:
+        return sent or stored
+    own = set(stored) - set(switched(stored))
+    return Form([*sent.multi_items(), *((name, stored[name]) for name in own)])
 
 
 def terms_boxes(ruleset: Ruleset, without: Collection[str] = SETTLED_BY_A_ROSTER) -> dict[str, Any]:

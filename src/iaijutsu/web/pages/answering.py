@@ -7,12 +7,15 @@ from fastapi import Response
 from ...errors import IaijutsuError, IllegalMove
 from ...hall.errors import NotFound
 from ..forms.sheet import CheckThis
+from ..forms.terms import SWITCH, switched
 from ..refusals import status_of
 from ..visit import AskFirst, Visit
 
 
 def answered(visit: Visit, page: Callable[[], Response], act: Callable[[], Response]) -> Response:
-    if visit.request.method != "POST" or visit.said("back"):
+    if visit.said(SWITCH):
+        visit.form = switched(visit.form)
+    if visit.request.method != "POST" or visit.said("back") or visit.said(SWITCH):
         return page()
     try:
         return act()

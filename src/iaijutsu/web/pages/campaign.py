@@ -14,7 +14,7 @@ from ...hall.players import CO_GM, Player, home_of
 from ...hall.storage.database import exists
 from ...narration.notices import moment
 from ...narration.terms import agreed_in_words
-from ..forms.terms import filled_terms, terms_boxes, terms_from
+from ..forms.terms import filled_terms, over, terms_boxes, terms_from
 from ..guard import IMPORT_PATH
 from ..routes import new_router
 from ..visit import EITHER, Visit, Visiting
@@ -89,7 +89,7 @@ def change_terms(visit: Visiting, campaign_id: str, name: Rules = None) -> Respo
             check_presides(roles := roles_in(campaign, visit), "change the terms")
             scene, ruleset = scenes.campaign_scene(campaign, roles), rules.find(name or campaign.row.rules)
             saved = {"name": scene.name, "notes": scene.notes, "stakes": campaign.stakes_for(ruleset)}
-            form = visit.form or filled_terms(campaign.terms_for(ruleset), **saved)
+            form = over(visit.form, filled_terms(campaign.terms_for(ruleset), **saved))
         return visit.page("campaign/terms.html", campaign=scene, form=form, **terms_boxes(ruleset))
 
     def act() -> Response:
@@ -140,7 +140,7 @@ def arrange(visit: Visiting, campaign_id: str, name: Rules = None) -> Response:
         if not (scene.presides or scene.mine):
             raise NotYours("Only a player or a game master can arrange a duel here. Open your private link first.")
         fixed = agreed_in_words(ruleset, stakes, ruleset.read_terms(terms))[1:]
-        form = visit.form or filled_terms(terms, stakes=stakes)
+        form = over(visit.form, filled_terms(terms, stakes=stakes))
         return visit.page("campaign/duel.html", campaign=scene, form=form, fixed=fixed, **terms_boxes(ruleset))
 
     def act() -> Response:

@@ -11,6 +11,7 @@ from ...hall.players import Player
 from ...hall.storage.database import exists
 from ...hall.table import Seat
 from ...sheets.ready import ready_made
+from ...sheets.strength import USUAL_STRENGTH
 from ..forms.orders import offered_orders, orders_form
 from ..forms.sheet import SheetForm
 from ..forms.terms import terms_boxes, terms_from
@@ -40,7 +41,7 @@ def practise(visit: Visiting) -> Response:
             player = Player(connection, visit.token)
             own = (sheet for sheet in player.characters() if sheet.skill(skill) and not (sheet.wounds or sheet.troupe))
             sheet = next(own, next(iter(ready_made(skill).values())).sheet)
-            terms = {"computer": visit.said("computer") or "adept"}
+            terms = {"computer": visit.said("computer") or USUAL_STRENGTH}
             table = challenges.issue(connection, duel_id, ruleset, "practice", terms, Seat(sheet))
             table.keys.grant(player.enrol(), table.host)
     return visit.redirect(f"/duels/{duel_id}")

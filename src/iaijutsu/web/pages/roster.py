@@ -10,7 +10,8 @@ from ...hall.players import PRESIDING, Player, home_of
 from ...hall.tokens import new_id
 from ...narration.ledger import changes_in_words, line_in_words
 from ...narration.sheet import condition_in_words, sheet_in_words
-from ...sheets.roster import Entry, strength
+from ...sheets.roster import Entry
+from ...sheets.strength import strength
 from ..forms.dice import whole
 from ..forms.roster import RosterForm
 from ..forms.sheet import SheetForm

@@ -18,10 +18,11 @@ from ...hall.players import Player
 from ...hall.storage.database import exists
 from ...narration import bracket as words
 from ...narration.notices import moment, span
+from ...sheets.roster import in_seeded_order
 from ...strategy.title import title_chances
 from ..forms.dice import whole
 from ..forms.roster import RosterForm
-from ..forms.terms import filled_terms, terms_boxes, terms_from
+from ..forms.terms import filled_terms, over, terms_boxes, terms_from
 from ..routes import new_router
 from ..visit import EITHER, Visit, Visiting
 from .answering import answered, unknown_button
@@ -75,7 +76,7 @@ def proclaim(visit: Visiting, campaign_id: str, name: Rules = None) -> Response:
                 stored.proclaim(campaign, _plan(visit, ruleset.name), tournament_id)
         return visit.redirect(f"/tournaments/{tournament_id}", sent=True)
 
-    return answered(visit, lambda: _plan_page(visit, ruleset.name, campaign=scene, form=visit.form or usual), act)
+    return answered(visit, lambda: _plan_page(visit, ruleset.name, campaign=scene, form=over(visit.form, usual)), act)
 
 
 @router.api_route("/tournaments/{tournament_id}/terms", methods=EITHER)
@@ -89,7 +90,9 @@ def replan(visit: Visiting, tournament_id: str, name: Rules = None) -> Response:
     )
 
     def page() -> Response:
-        return _plan_page(visit, name or plan.rules, campaign=scene, changing=tournament_id, form=visit.form or saved)
+        return _plan_page(
+            visit, name or plan.rules, campaign=scene, changing=tournament_id, form=over(visit.form, saved)
+        )
 
     def act() -> Response:
         with directing(visit.database, tournament_id) as tournament:
@@ -164,7 +167,6 @@ def _act(visit: Visit, tournament: Tournament) -> str | None:
 
 
 def _entrants(visit: Visit, tournament: Tournament) -> list[Member]:
-    """Each that has a seed takes that place, and the rest fill the gaps in the roster's order."""
     ticked, seeds = set(visit.form.getlist("entrant")), dict[int, Member]()
     chosen = [each for each in tournament.campaign.members.values() if each.active and each.id in ticked]
     for member in chosen:
@@ -174,8 +176,7 @@ def _entrants(visit: Visit, tournament: Tournament) -> list[Member]:
         if seed is not None and seeds.setdefault(seed, member) is not member:
             raise IaijutsuError(f"{seeds[seed].name} and {member.name} are both seed {seed}. Give each its own.")
     placed = {each.id for each in seeds.values()}
-    rest = (each for each in chosen if each.id not in placed)
-    return [seeds.get(seed) or next(rest) for seed in range(1, len(chosen) + 1)]
+    return in_seeded_order(seeds, [each for each in chosen if each.id not in placed])
 
 
 @router.get("/tournaments/{tournament_id}/chances")

@@ -19,9 +19,11 @@ function showLocalTimes() {
 showLocalTimes();
 document.addEventListener("page-changed", showLocalTimes);
 
-// Enter in a choice's own box makes that choice.
+// Where a form has many parts, Enter in a box presses the next button of its own part.
 document.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !event.target.matches(".choice input:not([type])")) return;
-  event.preventDefault();
-  event.target.closest(".choice").querySelector("button").click();
+  const box = event.target;
+  if (event.key !== "Enter" || event.isComposing || !box.matches("input:not([type], [readonly])")) return;
+  if (!box.form?.querySelector("button")?.disabled) return;
+  const buttons = box.closest(".choice, .secret-box, .margin > details")?.querySelectorAll("button") ?? [];
+  [...buttons].find((each) => box.compareDocumentPosition(each) & Node.DOCUMENT_POSITION_FOLLOWING)?.click();
 });
