@@ -80,3 +80,10 @@ def test_a_reissued_link_shuts_the_old_one_out(server):
     assert duel.send("GET", "", "a").status_code == 401
     duel.tokens["a"] = token
     assert duel.view("a")["prompt"] and "new link for Ren" in texts(duel)
+
+
+def test_action_dice_leave_a_modifier_for_the_roll_after_them():
+    duel = played(REN, SORA, "hachigoku", "death", "gm modifier seat=a bonus=1k0", game_master=True, skirmish=True)
+    for move in ("a dice 1,2", "b dice 9,9,9", "a attack", "a total 3"):
+        duel.play(move)
+    assert duel.view("a").rolls[-1]["parts"][-1] == {"name": "Game master", "bonus": "+1k0"}

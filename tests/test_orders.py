@@ -2,7 +2,7 @@ import random
 import tomllib
 
 import pytest
-from play import played, random_duel
+from play import play_randomly, played, random_duel, random_sheet
 from serving import REN, SORA, ApiDuel
 
 import iaijutsu
@@ -109,3 +109,24 @@ def test_bad_orders_are_refused_with_their_cause(server):
     with pytest.raises(iaijutsu.IaijutsuError, match="Did you mean focus_until"):
         read_orders({"focus_till": 25})
     assert "focus_until" in ApiDuel(server).send("PUT", "/orders", "a", focus_until="high").json()["detail"]
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_the_form_offers_just_the_orders_that_a_ruleset_can_obey(rules):
+    ruleset, seen, rng = RULESETS[rules], {}, random.Random(0)
+    for _ in range(12):
+        duel = iaijutsu.Duel(*(random_sheet(rng, name, rules) for name in "XY"), rules, ruleset.stakes[-1])
+        for _ in play_randomly(duel, rng):
+            for option in (option for seat in duel.waiting for option in duel.view(seat).prompt.options if option.ways):
+                fields = {each.name: each.choices for each in option.fields if each.shown or each.name in option.ways[0].fixed}  # fmt: skip
+                seen |= {option.verb: ()} | fields | {f"{option.verb} {name}": () for name in fields}
+    spoken_of = {name for each in RULESETS.values() for name in each.asks}
+    assert {name: () if name == "first" else seen[name] for name in spoken_of & seen.keys()} == ruleset.asks
+    for name in ruleset.asks.keys() & {"ask", "trait", "element"}:
+        for choice in ruleset.asks[name]:
+            assert read_orders({name: [choice] if name == "ask" else choice})
+
+
+def test_void_for_the_assessment_is_not_spent_on_a_prayer_too():
+    orders, duel = read_orders({"void_on": ["assessment"]}), played(REN, SORA, "sumai", "skill")
+    assert ordered_move(orders, duel.view("a")) == "pray"

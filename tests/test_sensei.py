@@ -8,6 +8,10 @@ from play import finished_duel, play_randomly, played, random_duel
 from serving import REN, SORA, ApiDuel, run
 
 import iaijutsu
+from iaijutsu.dice.odds import Odds
+from iaijutsu.engine.moves import Move
+from iaijutsu.engine.rolls import Rolling
+from iaijutsu.engine.ruleset import asking
 from iaijutsu.rules import RULESETS
 from iaijutsu.strategy.policies import POLICIES
 from iaijutsu.strategy.review import review
@@ -97,3 +101,38 @@ def test_a_waiting_modifier_counts_in_a_skirmish():
     moves = "a total 30; b total 10; a attack; a total 5; b attack; b total 5; gm modifier seat=a bonus=-10"
     view = played(able, able, "l5r3", "death", moves, game_master=True, open=True, skirmish=True).view("a")
     assert roll_chances(view, ["attack"])["attack"] == (pytest.approx(iaijutsu.odds("6k3").chance(25)), True)
+
+
+@pytest.mark.parametrize("rules", ["l5r3", "l5r4", "hachigoku"])
+def test_an_exact_chance_and_a_quoted_tn_are_those_of_the_roll_that_follows(rules):
+    checked = 0
+    for seed in range(36 if rules == "l5r4" else 24):
+        rng = random.Random(seed)
+        duel = random_duel(rng, rules, open=True, game_master=True, skirmish=seed % 2 == 0)
+        for _, _ in zip(range(14), play_randomly(duel, rng), strict=False):
+            if rng.random() < 0.15:
+                duel.play(f"gm modifier seat={rng.choice('ab')} bonus=+5")
+            view = duel.view(seat := duel.waiting[0])
+            move, trial = view.prompt.moves[0], duel._referee.fork()
+            trial.play(Move.parse(f"{seat} {move}"))
+            if isinstance(roll := asking(trial.state), Rolling) and roll.tn and roll.seat == seat:
+                real, checked = Odds(roll.pool(trial.state)).chance(roll.tn), checked + 1
+                chance, exact = roll_chances(view, [move])[move]
+                assert chance == pytest.approx(real) if exact else (rules, view.stage) == ("l5r4", "strike"), seed
+                if move.startswith("strike"):
+                    seen = sum(part.amount for part in roll.tn_parts if not part.hidden)
+                    assert view.prompt.options[0].ways[0].facts["tn"] == seen
+    assert checked > 40
+
+
+def test_the_quoted_tn_counts_free_raises_for_a_skill_that_stands_in():
+    mirumoto = REN | {"skills": {"kenjutsu": 5}, "schools": {"mirumoto bushi": 1}}
+    moves = "a assess; b assess; a total 20; b total 10; a stand trait=void first=a; b stand trait=void"
+    duel = played(mirumoto, SORA, "l5r3", "skill", moves, "a focus skill=kenjutsu; a total 30; b call")
+    assert duel.view("a").prompt.options[0].ways[0].facts["tn"] == 5
+
+
+def test_the_computer_spends_no_void_on_a_blow_that_does_not_wound():
+    moves = "a total 30; b total 10; a attack; a total 30; a total 3"
+    view = played(REN, SORA, "l5r4", "death", moves, skirmish=True).view("b")
+    assert POLICIES["master"](view, random.Random(0)) == "endure"

@@ -259,3 +259,16 @@ def test_a_kharmic_strike_to_the_death():
         played(KEEN, KEEN, "l5r4", "death", clash, "a total 9; b endure; b total 9; a endure").view().stage
         == "skirmish"
     )
+
+
+def test_a_forfeit_does_not_escape_damage_that_is_being_spared():
+    moves = "a assess; b assess; a total 20; b total 10; a stand trait=void first=a; b stand trait=void; a call"
+    duel = played(
+        {},
+        {"skills": {"iaijutsu": 2}},
+        "l5r3",
+        "death",
+        moves,
+        "b strike spare; b total 30; b dice 9,8,7,3,2; a forfeit",
+    )
+    assert (duel.result.winner, duel.view("a").sides["a"]["wounds"]) == ("b", 5)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..duel import Duel, loose_dice, play_on
-from ..engine.moves import DUELISTS, GM, PUBLIC, B
+from ..engine.moves import DUELISTS, GM, PUBLIC, A
 from ..engine.options import Value
-from ..engine.terms import NOBODY
+from ..engine.terms import computers_in
 from ..engine.view import View
 from ..errors import IaijutsuError, IllegalMove
 from ..narration.advice import advice_in_words, chances_in_words, may_advise
@@ -24,15 +24,16 @@ from .terminal import Terminal
 class HotSeat:
     def __init__(self, terminal: Terminal, duel: Duel, path: Path) -> None:
         self.terminal, self.duel, self.path = terminal, duel, path
+        self.computers = computers_in(duel.view().terms)
         self.holder = PUBLIC  # whose secrets are on the screen
         self.shown = 0  # how much of their story is
 
     def play(self) -> None:
         try:
-            self._save()
+            self._play_on()
             while not self.duel.result:
                 self._turn(self.holder if self.holder in self.duel.waiting else self.duel.waiting[0])
-            self._show(PUBLIC if self.duel.view().terms["computer"] == NOBODY else DUELISTS[0])
+            self._show(A if self.computers else PUBLIC)
             while self.duel.view().terms["game_master"] and self.terminal.yes("Has the game master a last ruling?"):
                 self._turn(GM)
                 self._show(PUBLIC)
@@ -41,12 +42,15 @@ class HotSeat:
         resume = "" if self.duel.result else f" To go on: iaijutsu duel {self.path}"
         self.terminal.tell(f"\nThe record is in {self.path}, and holds both sheets.{resume}")
 
-    def _save(self) -> None:
+    def _play_on(self) -> None:
         # Everyone is at the table, so the late strike is always offered.
-        play_on(self.duel._referee, loose_dice(), DUELISTS)
-        while B in self.duel.waiting and (view := self.duel.view(B)).terms["computer"] != NOBODY:
-            self.duel.play(f"{B} {computer_move(view, view.terms['computer'])}")
+        while True:
             play_on(self.duel._referee, loose_dice(), DUELISTS)
+            if not (seat := next((seat for seat in self.computers if seat in self.duel.waiting), None)):
+                return self._save()
+            self.duel.play(f"{seat} {computer_move(self.duel.view(seat), self.computers[seat])}")
+
+    def _save(self) -> None:
         fresh = self.path.with_name(f".{self.path.name}.new")
         try:
             with fresh.open("w", encoding="utf-8") as file:
@@ -61,7 +65,7 @@ class HotSeat:
         view, terminal = self.duel.view(reader), self.terminal
         if reader != self.holder and terminal.interactive:
             terminal.wipe()
-            if reader != PUBLIC and not view.opened and view.terms["computer"] == NOBODY:
+            if reader != PUBLIC and not view.opened and not self.computers:
                 terminal.tell(as_text(self.duel.view()))
                 terminal.text(f"Pass the keyboard to {Voice(view).name(reader)}, then press Enter.")
                 terminal.wipe()
@@ -97,7 +101,7 @@ class HotSeat:
             self._move(seat, offered[picked])
         else:
             list(others.values())[picked - len(offered)]()
-        self._save()
+        self._play_on()
 
     def _write(self, seat: str) -> None:
         text = ""

@@ -6,8 +6,7 @@ import typer
 
 from .. import duel
 from ..engine.moves import PUBLIC
-from ..engine.partial import DAMAGE
-from ..errors import RecordError
+from ..engine.partial import reading_events
 from .common import AsJson, naming, say
 
 
@@ -35,9 +34,5 @@ def replay(
         with naming(file):
             # What is written for a forum is for everyone, unless a reader is named.
             view = duel.replay(file, reader or (None if form == "text" or as_json else PUBLIC))
-            try:
+            with reading_events(view.partial):
                 say(json.dumps(view_as_json(view)) if as_json else "\n" * bool(number) + export(view, form, latest))
-            except DAMAGE:
-                if not view.partial:
-                    raise
-                raise RecordError("The events of this partial copy are damaged. Download it again.") from None

@@ -10,6 +10,7 @@ from .common import AsJson, emit, naming, say, table
 def review(file: Annotated[Path, typer.Argument(metavar="FILE", readable=False)], as_json: AsJson = False) -> None:
     """The chance of winning move by move in a finished duel, and the choice that cost most."""
     from ..narration.odds import review_method, review_rows, slip_in_words
+    from ..narration.voice import Voice
     from ..strategy import review as reviewing
 
     with naming(file):
@@ -25,5 +26,5 @@ def review(file: Annotated[Path, typer.Argument(metavar="FILE", readable=False)]
             }
         )
         return
-    names = {seat: side["name"] for seat, side in view.sides.items()}
+    names = Voice(view).names
     say(f"{review_method(found)}\n{table(review_rows(found, names))}\n{slip_in_words(found, names)}")

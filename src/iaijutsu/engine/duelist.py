@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, fields
 from typing import Literal
 
 from ..dice import TenDice
-from ..sheets import RINGS, Ability, Sheet
+from ..sheets import Ability, Sheet
+from ..sheets.derived import plain_insight
 from ..sheets.sheet import ARMOR_TN
 from ..text import listed, titled
 
@@ -55,7 +56,7 @@ class Duelist:
     def __init__(self, sheet: Sheet, edition: Edition) -> None:
         self.sheet = sheet
         self.edition = edition
-        self.insight = 10 * sum(map(sheet.ring, RINGS)) + sum(sheet.skills.values()) + edition.skill_insight(sheet)
+        self.insight = plain_insight(sheet) + edition.skill_insight(sheet)
         self.insight_rank = sheet.insight_rank or max(1, (self.insight - 100) // 25)
         self.abilities = tuple(self._techniques())
         self._last_wounds = [times * sheet.ring("earth") for times in edition.wound_levels]

@@ -191,9 +191,13 @@ class Option:
         words = (field.write(chosen.get(field.name, field.suggested)) for field in self.fields)
         return " ".join([self.verb, *filter(None, words)])
 
+    def read_move(self, move: str) -> Answer:
+        """As `write` gives it."""
+        return self.read(tuple(move.split()[1:]))
+
     def allows(self, move: str) -> bool:
         try:
-            self.read(tuple(move.split()[1:]))
+            self.read_move(move)
         except IllegalMove:
             return False
         return True

@@ -40,8 +40,9 @@ class Rolling(Ask):
 
     def _modifiers(self, state: State) -> tuple[tuple[str, Bonus], ...]:
         waiting = state.side(self.seat).modifiers if self.seat in DUELISTS else ()
-        # An unseen roll takes only a modifier meant for it: using up another would show that it was made.
-        return tuple(each for each in waiting if each[0] == self.purpose or (not each[0] and not self.unseen))
+        # Using up one for the next roll would show that an unseen roll was made. Action Dice have no total to help.
+        takes = (self.purpose,) if self.unseen or self.each_die else (self.purpose, "")
+        return tuple(each for each in waiting if each[0] in takes)
 
     def all_parts(self, state: State) -> tuple[Bonus, ...]:
         return self.parts + tuple(bonus for _, bonus in self._modifiers(state))
@@ -141,14 +142,16 @@ class Keeping(Ask):
     rolling: Rolling
     roll: Roll
 
+    @property
+    def lowest(self) -> str:
+        return ",".join(map(die_text, sorted(self.roll.dice, key=sum)[: self.roll.pool.kept]))
+
     def waiting(self, state: State) -> tuple[str, ...]:
         return (self.rolling.seat,)
 
     def options(self, state: State, seat: str) -> tuple[Option, ...]:
-        count = self.roll.pool.kept
-        lowest = ",".join(map(die_text, sorted(self.roll.dice, key=sum)[:count]))
-        faces = tuple(map(die_text, self.roll.dice))
-        kept = Field("kept", "text", most=count, choices=faces, usual=lowest, required=True, bare=True)
+        count, faces = self.roll.pool.kept, tuple(map(die_text, self.roll.dice))
+        kept = Field("kept", "text", most=count, choices=faces, usual=self.lowest, required=True, bare=True)
         return (Option("keep", (Way("keep", {"count": count, "pool": str(self.roll.pool)}),), (kept,)),)
 
     def answer(self, state: State, seat: str, answer: Answer, log: Log) -> State:

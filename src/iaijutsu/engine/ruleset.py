@@ -28,7 +28,8 @@ class Ruleset:
     voice: str = "sword"  # the words that it is told in
     skills: Callable[[Terms], tuple[str, ...]] = lambda terms: ("iaijutsu", "kenjutsu")  # its own comes first
     completed_by_us: bool = False  # the sources name this duel, but give no full rules
-    asks: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # what orders can speak of, with any choices
+    # The verbs and fields that orders can speak of, with any choices. A form needs them before there is a duel.
+    asks: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     troupes: bool = False
     bars: Callable[[Sheet, Sheet | None], str | None] = lambda sheet, rival: None  # why a sheet cannot enter
 
@@ -81,6 +82,10 @@ class Ruleset:
         return settle(State(Match(plan, stakes, terms, duelists), plan.flow, next(sides), next(sides)), log)
 
 
+def asks_for(*plain: str, **picked: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+    return dict.fromkeys(plain, ()) | picked
+
+
 @lru_cache(maxsize=256)
 def _plan(ruleset: Ruleset, terms: tuple[tuple[str, bool | str], ...]) -> Plan:
     return ruleset.compose(dict(terms))
@@ -89,7 +94,7 @@ def _plan(ruleset: Ruleset, terms: tuple[tuple[str, bool | str], ...]) -> Plan:
 def settle(state: State, log: Log) -> State:
     """Run every step that needs nobody."""
     while state.agenda and isinstance(step := state.agenda[0], Auto):
-        state = step.run(state._replace(agenda=state.agenda[1:]), log)
+        state = step.run(state.pop(), log)
     return state
 
 
@@ -146,7 +151,7 @@ def _answer(state: State, move: Move, log: Log) -> tuple[State, Option | None]:
     step, options = asking(state), turn_options(state, move.seat)
     for option in options:
         if step and option.verb == move.verb:
-            return step.answer(state._replace(agenda=state.agenda[1:]), move.seat, option.read(move.words), log), option
+            return step.answer(state.pop(), move.seat, option.read(move.words), log), option
     for aside, option in aside_options(state, move.seat):
         if option.verb == move.verb:
             return aside.answer(state, move.seat, option.read(move.words), log), None

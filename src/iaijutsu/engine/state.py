@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ..dice import Bonus
 from .duelist import Duelist, Edition
-from .events import Log
+from .events import EVERYONE, Log
 from .moves import DUELISTS, A
 from .options import Answer, Option
 from .terms import Terms
@@ -156,6 +156,13 @@ class State(NamedTuple):
 
     def then(self, *steps: Step) -> "State":
         return self._replace(agenda=steps + self.agenda)
+
+    def pop(self) -> "State":
+        return self._replace(agenda=self.agenda[1:])
+
+    def open_stage(self, stage: str, log: Log) -> "State":
+        log.tell(EVERYONE, "stage", stage=stage)
+        return self._replace(stage=stage)
 
     def take(self) -> tuple["State", tuple[Outcome, ...]]:
         return self._replace(outcomes=()), self.outcomes

@@ -47,13 +47,13 @@ TIMEOUTS = {
     "forfeit": "Whoever runs out of time forfeits",
 }
 CLOCK_TERMS = ("clock", "reminder", "on_timeout")
-_UNITS = {"day": 86_400, "hour": 3_600, "minute": 60, "second": 1}
+UNITS = {"day": 86_400, "hour": 3_600, "minute": 60, "second": 1}
 
 
 def seconds(duration: object) -> int | None:
     """Of `24h` or `3 days`. None for anything else."""
     found = re.fullmatch(r"([0-9]{1,7}) ?(d|h|m|s)(?:ays?|ours?|rs?|in(?:ute)?s?|ec(?:ond)?s?)?", str(duration))
-    return int(found[1]) * next(length for unit, length in _UNITS.items() if unit[0] == found[2]) if found else None
+    return int(found[1]) * next(length for unit, length in UNITS.items() if unit[0] == found[2]) if found else None
 
 
 def _duration(given: object) -> str:
@@ -61,9 +61,9 @@ def _duration(given: object) -> str:
     if text == NOBODY:
         return text
     length = seconds(text)
-    if not length or length > 60 * _UNITS["day"]:
+    if not length or length > 60 * UNITS["day"]:
         raise TermsError(f"Give a time from a second to 60 days, such as 90m, 24h or 3d; not {quoted(given)}.")
-    return next(plural(length // each, unit) for unit, each in _UNITS.items() if length % each == 0)
+    return next(plural(length // each, unit) for unit, each in UNITS.items() if length % each == 0)
 
 
 TABLE_TERMS = (

@@ -34,8 +34,7 @@ def chances_in_words(view: View, moves: Iterable[str], brief: bool = False) -> d
 def advice_in_words(view: View, advice: Advice | None) -> list[str]:
     if not advice:
         return ["No sheet that I can think of fits what has happened, so I will not guess."]
-    seat, voice = view.reader, Voice(view)
-    names = {each: voice.name(each) for each in DUELISTS}
+    seat, names = view.reader, Voice(view).names
 
     def odds(chances: Chances) -> str:
         win, lose = (percent(min(max(chances.wins(each), 0.01), 0.99), 0) for each in (seat, other(seat)))

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
+from ..engine.terms import UNITS
 from ..engine.view import View
 from ..text import plural
 from .prose import escape_markdown
@@ -37,8 +38,8 @@ def moment(when: float) -> str:
 
 
 def span(seconds: float) -> str:
-    units = (("day", 86_400), ("hour", 3_600), ("minute", 60))
-    return next((plural(int(seconds // each), unit) for unit, each in units if seconds >= each), "under a minute")
+    spans = (plural(int(seconds // each), unit) for unit, each in UNITS.items() if seconds >= each >= UNITS["minute"])
+    return next(spans, "under a minute")
 
 
 def notice(view: View, occasion: Occasion, seat: str, deadline: float | None = None) -> Notice:

@@ -8,6 +8,7 @@ from ..strategy.matchup import Solution, Turn
 from ..strategy.playout import Chances
 from ..strategy.review import Review
 from ..text import listed, percent, titled
+from .voice import duelist_name
 
 SIMPLIFIED = (
     "worked out exactly for a simpler duel, in which the first hit (or the truth that a panel looks for) wins, "
@@ -19,7 +20,7 @@ def share(chances: Chances, part: float) -> str:
     if not chances.duels:
         return percent(part)
     low, high = chances.interval(part)
-    return f"{part:.1%} ({low:.1%} to {high:.1%})"
+    return f"{percent(part)} ({percent(low)} to {percent(high)})"
 
 
 def method(chances: Chances) -> str:
@@ -28,7 +29,7 @@ def method(chances: Chances) -> str:
 
 def names_of(solution: Solution) -> dict[str, str]:
     names = {seat: sheet.name for seat, sheet in solution.matchup.sheets.items()}
-    return {seat: f"{name} ({seat})" if name == names[other(seat)] else name for seat, name in names.items()}
+    return {seat: duelist_name(seat, name, names[other(seat)]) for seat, name in names.items()}
 
 
 def result_rows(solution: Solution) -> list[list[str]]:
@@ -54,7 +55,7 @@ def worth_rows(solution: Solution) -> list[list[str]]:
 
 
 def worth_note(solution: Solution) -> str:
-    how = "Exact" if solution.exact else SIMPLIFIED.capitalize()
+    how = "Exact" if solution.exact else SIMPLIFIED[0].upper() + SIMPLIFIED[1:]
     return f"Points of P(win) − P(lose), averaged over who goes first. Other ranks are worth nothing. {how}."
 
 

@@ -49,6 +49,11 @@ def phrase(voice: str, section: str, key: str, facts: Mapping[str, Any] = {}) ->
     return said
 
 
+def duelist_name(seat: str, name: str | None, rival: str | None) -> str:
+    role = "challenger" if seat == DUELISTS[0] else "challenged"
+    return f"The {role}" if name is None else f"{name} ({role})" if name == rival else name
+
+
 class Voice:
     def __init__(self, view: View) -> None:
         self.view = view
@@ -57,10 +62,12 @@ class Voice:
 
     def name(self, seat: str | None) -> str:
         if seat and seat in DUELISTS:
-            role = "challenger" if seat == DUELISTS[0] else "challenged"
-            name, rival = (self.view.sides[each].get("name") for each in (seat, other(seat)))
-            return f"The {role}" if name is None else f"{name} ({role})" if name == rival else str(name)
+            return duelist_name(seat, self.view.sides[seat].get("name"), self.view.sides[other(seat)].get("name"))
         return "The game master" if seat == GM else "The panel" if seat else ""
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {seat: self.name(seat) for seat in DUELISTS}
 
     def has(self, section: str, key: str) -> bool:
         return key in _words(self.ruleset.voice)[section]

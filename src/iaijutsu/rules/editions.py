@@ -5,13 +5,8 @@ from dataclasses import replace
 from ..dice import TenDice
 from ..engine.duelist import Edition
 from ..engine.terms import Term, Terms
-from ..sheets import Sheet
+from ..sheets.derived import courtly_insight
 from . import schools
-
-
-def _courtly_insight(sheet: Sheet) -> int:
-    return sum(3 * (sheet.skill(name) >= 3) + 7 * (sheet.skill(name) >= 7) for name in ("courtier", "etiquette"))
-
 
 THIRD = Edition(
     ten_dice=TenDice(surplus=5, stop_at_ten_kept=False),
@@ -32,7 +27,7 @@ FOURTH = Edition(
     ignores=("focus_step", "extra_focuses"),
     base_tn=5,
     armor_stops={"ashigaru": 1, "light": 3, "heavy": 5},
-    skill_insight=_courtly_insight,
+    skill_insight=courtly_insight,
     masteries=schools.fourth_masteries,
     schools=schools.FOURTH_SCHOOLS,
     advantages=schools.FOURTH_ADVANTAGES,

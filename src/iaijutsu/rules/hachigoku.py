@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..dice import Bonus
-from ..engine.ruleset import Ruleset
+from ..engine.ruleset import Ruleset, asks_for
 from ..engine.state import Plan, State
 from ..engine.terms import Terms
 from .editions import HACHIGOKU, ODD_DIE
@@ -42,6 +42,6 @@ RULESET = Ruleset(
     "Hachigoku iaijutsu",
     "Focus needs no roll, and every focus makes the blow deadlier.",
     _compose,
-    asks={"ask": FACTS, "focus": (), "wounds": (), "skirmish": ()},
+    asks=asks_for("first", "focus", "endure", "attack", ask=FACTS),
     own_terms=(OWN_WEAPONS, FROM_THE_START, ODD_DIE),
 )

@@ -2,7 +2,7 @@
 
 from ..engine.moves import other
 from ..engine.rolls import TnPart
-from ..engine.ruleset import Ruleset
+from ..engine.ruleset import Ruleset, asks_for
 from ..engine.state import Plan, State, Step
 from ..engine.terms import Term, Terms
 from .editions import LATER_TEN_DICE, ODD_DIE, THIRD
@@ -16,13 +16,8 @@ from .phases.stand import Stand
 from .phases.strike import Strikes
 
 FACTS = ("skill", "awareness", "reflexes", "agility", "void", "insight-rank", "void-points", "wound-level")
-ASKS: dict[str, tuple[str, ...]] = {
-    "ask": FACTS,
-    "deny": (),
-    "trait": ("agility", "reflexes", "void"),
-    "focus": (),
-    "boost": (),
-}
+FOCUS_TRAITS = ("agility", "reflexes", "void")
+ASKS = asks_for("deny", "first", "focus", "boost", ask=FACTS, trait=FOCUS_TRAITS)
 STRIKE = SkillRoll("strike", "iaijutsu", "reflexes")
 HOUSE_RULES = (
     Term(
@@ -46,7 +41,7 @@ def ritual(terms: Terms) -> tuple[Step, ...]:
     assessment = SkillRoll("assessment", "iaijutsu", "awareness")
     focus = RolledFocus(
         SkillRoll("focus", "iaijutsu", chosen_trait),
-        traits=ASKS["trait"],
+        traits=FOCUS_TRAITS,
         against=armored_tn if terms["armor_from_start"] else duel_tn,
         pool_trait=(lambda state, seat: "void") if terms["void_focus_pool"] else chosen_trait,
     )
@@ -76,6 +71,6 @@ RULESET = Ruleset(
     "L5R 3rd edition iaijutsu",
     "Name your opponent’s Trait, then roll for every focus.",
     _compose,
-    asks=ASKS | {"wounds": (), "skirmish": ()},
+    asks=ASKS | asks_for("endure", "void-damage", "attack", "full"),
     own_terms=(OWN_WEAPONS, FROM_THE_START, *HOUSE_RULES),
 )

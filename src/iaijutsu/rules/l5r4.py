@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ..dice import Bonus
 from ..engine.moves import other
 from ..engine.rolls import TnPart
-from ..engine.ruleset import Ruleset
+from ..engine.ruleset import Ruleset, asks_for
 from ..engine.state import Plan, State
 from ..engine.terms import Term, Terms
 from .editions import FOURTH, ODD_DIE
@@ -79,7 +79,7 @@ RULESET = Ruleset(
     "L5R 4th edition iaijutsu",
     "One contested Focus roll decides who strikes first, or that both strike at once.",
     _compose,
-    asks={"ask": FACTS, "wounds": (), "skirmish": ()},
+    asks=asks_for("endure", "void-damage", "attack", "full", ask=FACTS),
     own_terms=(OWN_WEAPONS, FROM_THE_START, *HOUSE_RULES),
     voice="fourth",
 )

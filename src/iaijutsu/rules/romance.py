@@ -1,6 +1,6 @@
 """Hachigoku's duel of the heart."""
 
-from ..engine.ruleset import Ruleset
+from ..engine.ruleset import Ruleset, asks_for
 from ..engine.state import Plan
 from ..engine.terms import BLOODLESS, Terms
 from ..sheets import Sheet
@@ -27,7 +27,7 @@ RULESET = Ruleset(
     "Romance",
     "Hachigoku’s duel of the heart: an advance, gestures and a declaration.",
     _compose,
-    asks={"advance": (), "focus": ()},
+    asks=asks_for("advance", "first", "focus"),
     stakes=BLOODLESS,
     own_terms=(ODD_DIE,),
     voice="romance",

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..engine.events import UNSEEN, Log
 from ..engine.moves import DUELISTS, A, B
-from ..engine.ruleset import Ruleset
+from ..engine.ruleset import Ruleset, asks_for
 from ..engine.state import Auto, Plan, Result, State
 from ..engine.terms import BLOODLESS, Term, Terms
 from ..errors import SheetError, TermsError
@@ -64,7 +64,7 @@ RULESET = Ruleset(
     "Shiken",
     "Hachigoku’s contest of the arts, alone or in troupes, before a panel of judges.",
     _compose,
-    asks={"focus": (), "raises": ()},
+    asks=asks_for("first", "focus", "strike raises"),
     stakes=BLOODLESS,
     own_terms=(
         Term("skill", "artisan", "The art, as a High Skill", text=_art),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..dice import Bonus
 from ..engine.events import Log
-from ..engine.ruleset import Ruleset
+from ..engine.ruleset import Ruleset, asks_for
 from ..engine.state import Plan, Result, State
 from ..engine.terms import BLOODLESS, Terms
 from .editions import HACHIGOKU, ODD_DIE
@@ -54,7 +54,7 @@ RULESET = Ruleset(
     "Sumai",
     "Hachigoku’s wrestling: a prayer, a long stare and one charge.",
     _compose,
-    asks={"ask": FACTS, "focus": ()},
+    asks=asks_for("first", "focus", ask=FACTS),
     stakes=BLOODLESS,
     own_terms=(ODD_DIE,),
     voice="wrestling",

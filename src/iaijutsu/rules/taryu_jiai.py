@@ -1,6 +1,6 @@
 """Hachigoku's duel of magic."""
 
-from ..engine.ruleset import Ruleset
+from ..engine.ruleset import Ruleset, asks_for
 from ..engine.state import Plan
 from ..engine.terms import Term, Terms
 from ..sheets import ELEMENTS
@@ -48,7 +48,7 @@ RULESET = Ruleset(
     "Taryu-jiai",
     "Hachigoku’s duel of magic, where a miss turns on its caster.",
     _compose,
-    asks={"element": ELEMENTS, "ask": FACTS, "focus": (), "wounds": ()},
+    asks=asks_for("first", "focus", "endure", element=ELEMENTS, ask=FACTS),
     own_terms=(ELEMENT, ODD_DIE),
     voice="magic",
     skills=lambda terms: ("spellcraft",),

@@ -1,4 +1,4 @@
-"""Numbers that a stat block works out from its ranks. None is used, but a slip in one may be a slip in a rank."""
+"""Numbers that follow from the ranks. Those that a stat block states are not used, but may show a slip in a rank."""
 
 import re
 
@@ -11,6 +11,18 @@ _WRITTEN = re.compile(
 )
 
 Stated = tuple[str, int, int]  # what it is, and the number or the dice
+
+
+def plain_insight(sheet: Sheet) -> int:
+    return 10 * sum(map(sheet.ring, RINGS)) + sum(sheet.skills.values())
+
+
+def courtly_insight(sheet: Sheet) -> int:
+    return sum(3 * (rank >= 3) + 7 * (rank >= 7) for rank in map(sheet.skill, ("courtier", "etiquette")))
+
+
+def reflexes_tn(sheet: Sheet) -> int:
+    return 5 * sheet.traits["reflexes"]
 
 
 def take_out(line: str) -> tuple[str, list[Stated]]:
@@ -26,12 +38,10 @@ def disagreement(sheet: Sheet, what: str, number: int, kept: int) -> str | None:
     """None if any edition gives that number."""
     reflexes, ending = sheet.traits["reflexes"], "The ranks are used; add any bonus as an ability."
     if what == "insight":
-        insight = 10 * sum(map(sheet.ring, RINGS)) + sum(sheet.skills.values())
-        mastery = sum(3 * (rank >= 3) + 7 * (rank >= 7) for rank in map(sheet.skill, ("courtier", "etiquette")))
-        if number not in (insight, insight + mastery):
+        if number - (insight := plain_insight(sheet)) not in (0, courtly_insight(sheet)):
             return f"Insight is given as {number}, but the ranks listed make {insight}. The ranks are used."
     elif what == "initiative" and kept and kept != reflexes:
         return f"Initiative is given as {number}k{kept}, but Reflexes is {reflexes}. {ending}"
-    elif what == "tn" and number - (tn := 5 * reflexes + ARMOR_TN[sheet.armor]) not in (0, 5):
+    elif what == "tn" and number - (tn := reflexes_tn(sheet) + ARMOR_TN[sheet.armor]) not in (0, 5):
         return f"The TN to be hit is given as {number}, but Reflexes and armor make {tn} ({tn + 5} in l5r4). {ending}"
     return None

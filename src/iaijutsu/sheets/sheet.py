@@ -6,7 +6,6 @@ from typing import Any
 
 from ..dice import Bonus, parse_bonus
 
-# The second Trait of each pair is the Ring's Mental Trait.
 RINGS = {
     "air": ("reflexes", "awareness"),
     "earth": ("stamina", "willpower"),
@@ -15,6 +14,7 @@ RINGS = {
     "void": ("void",),
 }
 ELEMENTS = tuple(RINGS)
+MENTAL = {ring: pair[-1] for ring, pair in RINGS.items()}
 TRAITS = tuple(trait for pair in RINGS.values() for trait in pair)
 WEAPONS = {"katana": Bonus(3, 2), "bokken": Bonus(0, 2)}
 NO_BONUS = Bonus()

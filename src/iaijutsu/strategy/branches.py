@@ -15,10 +15,6 @@ Branch = tuple[float, State | Forecast]
 _INEXACT = 1e-300, Forecast(None, sure=False)  # a branch that weighs nothing, and marks a search as simplified
 
 
-def pop(state: State) -> State:
-    return state._replace(agenda=state.agenda[1:])
-
-
 def run_on(state: State) -> State | Forecast:
     """Up to the next move, roll or round."""
     while not state.result:
@@ -27,7 +23,7 @@ def run_on(state: State) -> State | Forecast:
             return forecast
         if not isinstance(step, Auto) or step.counts_rounds:
             return state
-        state = step.run(pop(state), SILENCE)
+        state = step.run(state.pop(), SILENCE)
     return Forecast(state.result.winner, sure=True)
 
 
@@ -37,7 +33,7 @@ def branches(state: State | Forecast, negligible: float, chance: float = 1.0) ->
     if isinstance(reached, Forecast) or not isinstance(roll := reached.agenda[0], Rolling):
         yield chance, reached
         return
-    rest = pop(reached)
+    rest = reached.pop()
     if roll.each_die:
         yield chance, Forecast(None, sure=False)
         return
@@ -71,7 +67,7 @@ def _contest(first: Rolling, rest: State, negligible: float) -> Iterator[Branch]
         lowest = odds.pool.flat
         yield from _runs(odds.each, negligible, lambda at: run_on(first.land(rest, at + lowest, None, SILENCE)))
         return
-    rest = pop(rest)
+    rest = rest.pop()
 
     def land(mine: int, theirs: int) -> State:
         return second.land(first.land(rest, mine, None, SILENCE), theirs, None, SILENCE)

@@ -31,9 +31,14 @@ def candidates(
             for values in product(*(_values(field, their_traits, everything) for field in fields)):
                 move = option.write(way, {field.name: value for field, value in zip(fields, values, strict=True)})
                 try:
-                    yield move, option.read(tuple(move.split()[1:]))
+                    yield move, option.read_move(move)
                 except IllegalMove:
                     continue
+
+
+def would_wound(endure: Option) -> bool:
+    """Void is worth spending on a blow only if it would."""
+    return bool(endure.ways[0].facts["count"])
 
 
 def usual(options: Sequence[Option]) -> str:

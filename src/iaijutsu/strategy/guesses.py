@@ -22,10 +22,11 @@ from ..engine.ruleset import asking, settle, turn_options, waiting
 from ..engine.state import Outcome, State
 from ..engine.view import View
 from ..errors import IaijutsuError
+from ..rules.phases.focus import START_TN
 from ..rules.phases.skirmish import ATTACK
-from ..sheets import RINGS, TRAITS, Sheet
+from ..sheets import TRAITS, Sheet
 from ..sheets.reader import TOP_RANK, read_sheet
-from .branches import pop
+from ..sheets.sheet import MENTAL
 from .playout import land, play, roll_once
 
 LEVELS = (3, 4, 2, 3, 5, 4, 3, 6, 2, 4, 5, 3, 7, 4, 3, 9)  # typical ranks, about as often as players have them
@@ -35,13 +36,14 @@ _UNLISTED = 0.002  # keeps a total possible when a bonus that we did not think o
 class Guess(NamedTuple):
     weight: float
     state: State
+    sure: bool = False  # the sheet is known, and no roll that nobody saw had to be made up
 
 
 def guesses(view: View, count: int) -> list[Guess]:
     """The weights add up to 1. There are none if no sheet that was tried fits."""
     found = list(islice(fitting(view), count))
     total = sum(guess.weight for guess in found)
-    return [Guess(guess.weight / total, guess.state) for guess in found]
+    return [guess._replace(weight=guess.weight / total) for guess in found]
 
 
 def fitting(view: View) -> Iterator[Guess]:
@@ -56,7 +58,7 @@ def fitting(view: View) -> Iterator[Guess]:
 
 def likeliest(found: list[Guess], count: int) -> list[Guess]:
     best = sorted(found, key=lambda guess: -guess.weight)[:count]
-    return [Guess(guess.weight / sum(each.weight for each in best), guess.state) for guess in best]
+    return [guess._replace(weight=guess.weight / sum(each.weight for each in best)) for guess in best]
 
 
 def _sheets(view: View) -> Iterator[Sheet]:
@@ -64,7 +66,7 @@ def _sheets(view: View) -> Iterator[Sheet]:
     skills = rules.find(view.rules, view.rules_version).skills(view.terms)
     learned = dict(view.sides[view.reader]["learned"])
     if "trait" in learned:
-        learned[RINGS[foe["element"]][-1]] = learned["trait"]
+        learned[MENTAL[foe["element"]]] = learned["trait"]
     for number in range(3 * len(LEVELS)):
         # Later guesses are needed only if the earlier ones do not fit, so they try odder sheets.
         level, spread, least = LEVELS[number % len(LEVELS)], *((1, 2) if number < len(LEVELS) else (3, 1))
@@ -115,14 +117,14 @@ def _standing_rolls(view: View) -> list[dict[str, Any]]:
 
 def _retraced(view: View, state: State, rng: random.Random) -> Guess:
     """The duel so far, as it would stand with this sheet in it."""
-    choices, rolls, weight = list(view.choices), _standing_rolls(view), 1.0
+    choices, rolls, weight, sure = list(view.choices), _standing_rolls(view), 1.0, view.opened
     tns = [event["tn"] for event in view.events if event["kind"] == "focused"]
     while step := asking(state):
         if choices and choices[0].startswith("gm "):
             state = play(state, "gm", choices.pop(0).removeprefix("gm "))
         elif isinstance(step, Rolling) and step.unseen:
-            state = roll_once(state, rng)
-        elif state.stage == "skirmish":
+            state, sure = roll_once(state, rng), False
+        elif state.stage == "skirmish" and not (isinstance(step, Rolling) and step.purpose == "initiative"):
             break
         elif isinstance(step, Rolling) and rolls:
             state, chance = _rolled(state, step, rolls.pop(0), view.reader)
@@ -139,7 +141,9 @@ def _retraced(view: View, state: State, rng: random.Random) -> Guess:
             and made <= len(tns)
         ):
             # An ability may change what a focus adds, and the TN is public.
-            state = state._replace(tn=tns[made - 1], last_focus=tns[made - 1] - (tns[made - 2] if made > 1 else 5))
+            state = state._replace(
+                tn=tns[made - 1], last_focus=tns[made - 1] - (tns[made - 2] if made > 1 else START_TN)
+            )
     if state.stage != view.stage:
         raise _DoesNotFit
     if state.stage == "skirmish":
@@ -149,11 +153,11 @@ def _retraced(view: View, state: State, rng: random.Random) -> Guess:
         state = state.change(
             seat, **{key: view.sides[seat][key] for key in ("void_points", "wounds") if key in view.sides[seat]}
         )
-    return Guess(weight, state)
+    return Guess(weight, state, sure)
 
 
 def _bloodied(state: State, view: View, rolls: list[dict[str, Any]]) -> tuple[State, float]:
-    """A skirmish is long and its order can be secret, so it is taken from the top of a round, with its wounds."""
+    """A skirmish is long and its order can be secret, so it is taken from the top of a round."""
     foe = other(view.reader)
     dealt = sum(roll["total"] for roll in rolls if (roll["seat"], roll["purpose"]) == (view.reader, "damage"))
     attacks = [roll["total"] for roll in rolls if (roll["seat"], roll["purpose"]) == (foe, "attack")]
@@ -194,4 +198,4 @@ def _rolled(state: State, step: Rolling, roll: Mapping[str, Any], reader: str) -
         return land(state, total), chance
     # Secret raises or abilities made it go the other way. It is what happened that counts.
     outcome = Outcome(total, 0 if roll["success"] else -1)
-    return settle(pop(state)._replace(outcomes=(*state.outcomes, outcome)), SILENCE), chance / 5
+    return settle(state.pop()._replace(outcomes=(*state.outcomes, outcome)), SILENCE), chance / 5

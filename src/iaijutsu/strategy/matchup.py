@@ -15,6 +15,7 @@ from ..engine.state import State
 from ..engine.terms import Terms
 from ..errors import SheetError, TermsError
 from ..rules import find
+from ..rules.phases.contest import MARGIN
 from ..sheets import ELEMENTS, TRAITS, Sheet
 from ..sheets.reader import TOP_RANK
 from ..text import unknown
@@ -175,7 +176,7 @@ def _leading_strike(state: State, seat: str, solver: Solver) -> tuple[str, Odds]
     for each in DUELISTS:
         state = play(state, each, next(iter(solver.policy(state, each))))
     while isinstance(roll := asking(state), Rolling):
-        state = land(state, 100 + state.penalty(roll.seat) + 5 * (roll.seat == seat))
+        state = land(state, 100 + state.penalty(roll.seat) + MARGIN * (roll.seat == seat))
     state = play(state, seat, move := next(iter(solver.policy(state, seat))))
     strike = asking(state)
     assert isinstance(strike, Rolling)

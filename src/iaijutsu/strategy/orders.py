@@ -11,7 +11,7 @@ from ..engine.options import Option, Value, Way
 from ..engine.view import View
 from ..errors import IaijutsuError
 from ..text import prose, quoted, unknown
-from .candidates import usual
+from .candidates import usual, would_wound
 
 RankedFact = Literal[
     "skill", "awareness", "reflexes", "agility", "strength", "void", "trait", "insight-rank", "void-points"
@@ -117,9 +117,8 @@ def _ways(orders: Orders, view: View, option: Option) -> list[Way]:
     use = "wounds" if option.verb == "endure" else "focus"
     ways = [way for way in option.ways if way.void <= _void(orders, view, use)]
     boost = orders.boost_from is not None and (view.tn or 0) >= orders.boost_from
-    # Void is worth spending on a blow only if the blow would wound.
     liked = {"boost": boost, "full": orders.full_attack, "throw": False}
-    liked |= {"void": bool(option.ways[0].facts.get("count"))} if option.verb == "endure" else {}
+    liked |= {"void": would_wound(option)} if option.verb == "endure" else {}
     return sorted(ways, key=lambda way: any(way.fixed[name] != liked[name] for name in liked.keys() & way.fixed.keys()))
 
 
@@ -155,5 +154,5 @@ def _wishes(orders: Orders, view: View, verb: str, granted: Mapping[str, Value])
     yield "damage", orders.strike_raises if verb == "strike" else orders.attack_raises
     yield "spare", orders.spare
     yield "reroll", not assessing
-    yield "void", _void(orders, view, "assessment" if assessing else "focus" if verb == "stand" else "strike") > 0
+    yield "void", _void(orders, view, {"assess": "assessment", "pray": "", "stand": "focus"}.get(verb, "strike")) > 0
     yield "void-damage", _void(orders, view, "damage") - bool(granted.get("void"))

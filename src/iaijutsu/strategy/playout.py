@@ -14,8 +14,8 @@ from ..engine.options import Option
 from ..engine.rolls import Rolling
 from ..engine.ruleset import apply, asking, settle
 from ..engine.state import State
-from .branches import pop, run_on
-from .candidates import usual
+from .branches import run_on
+from .candidates import usual, would_wound
 from .solver import Solver
 
 
@@ -60,20 +60,21 @@ def play(state: State, seat: str, move: str) -> State:
 def land(state: State, total: int) -> State:
     roll = asking(state)
     assert isinstance(roll, Rolling)
-    return settle(roll.land(pop(state), total, None, SILENCE), SILENCE)
+    return settle(roll.land(state.pop(), total, None, SILENCE), SILENCE)
 
 
 def roll_once(state: State, rng: random.Random) -> State:
     roll = asking(state)
     assert isinstance(roll, Rolling)
     dice = throw(roll.pool(state), d10(rng))
-    return settle(roll.land(pop(state), dice.total, dice, SILENCE), SILENCE)
+    return settle(roll.land(state.pop(), dice.total, dice, SILENCE), SILENCE)
 
 
 def instinct(options: Sequence[Option]) -> str:
     """Past the solver's reach: the usual move, with Void on any blow or wound that it can help."""
     move, option = usual(options), next(option for option in options if option.ways)
-    return f"{move} void" if option.verb in ("strike", "attack", "endure") and option.allows(f"{move} void") else move
+    helps = would_wound(option) if option.verb == "endure" else option.verb in ("strike", "attack")
+    return f"{move} void" if helps and option.allows(f"{move} void") else move
 
 
 def within_reach(state: State) -> bool:

@@ -15,10 +15,11 @@ from ..engine.secret import InSecret
 from ..engine.state import State
 from ..engine.view import View
 from ..errors import IaijutsuError
+from ..rules.phases.game_master import MODIFIER
 from ..sheets import TRAITS
 from .candidates import candidates, usual
 from .guesses import Guess, fitting, guesses, likeliest
-from .playout import Chances, land, play, play_out, roll_once, within_reach
+from .playout import Chances, play, play_out, roll_once, within_reach
 from .solver import Solver, score
 
 GUESSES = 16
@@ -29,7 +30,7 @@ PLAYOUTS = 20
 
 class RollChance(NamedTuple):
     chance: float
-    exact: bool  # or else its TN depends on the other sheet
+    exact: bool  # or else it depends on what the reader cannot see
 
 
 class Advice(NamedTuple):
@@ -42,16 +43,16 @@ class Advice(NamedTuple):
 def roll_chances(view: View, moves: Iterable[str]) -> dict[str, RollChance]:
     """For each of these moves that leads to a roll of the reader's own against a TN."""
     # Most moves need only the first guess, and this is on every page that a duelist loads.
-    found = (Guess(weight, state) for weight, state in islice(fitting(view), 6) for state in _facing(view, state))
+    found = (each._replace(state=state) for each in islice(fitting(view), 6) for state in _facing(view, each.state))
     chances, moves = {}, dict.fromkeys(moves)
     for move, guessed in zip(moves, tee(found, len(moves)), strict=True):
         rolls: list[tuple[float, float]] = []
-        for weight, state in guessed:
+        for weight, state, sure in guessed:
             if not (roll := _own_roll(state, view.reader, move)) or roll[0].tn is None:
                 break
             once = Odds(roll[0].pool(roll[1])).chance(roll[0].tn)
             rolls.append((weight, 1 - (1 - once) ** (2 if roll[0].reroll_under else 1)))
-            if exact := view.opened or not any(part.hidden for part in roll[0].tn_parts or ()):
+            if exact := sure or not any(part.hidden for part in roll[0].tn_parts or ()):
                 break
         if rolls:
             chances[move] = RollChance(sum(w * p for w, p in rolls) / sum(w for w, _ in rolls), exact)
@@ -61,12 +62,13 @@ def roll_chances(view: View, moves: Iterable[str]) -> dict[str, RollChance]:
 def _facing(view: View, state: State) -> list[State]:
     """The guess as a state in which the reader faces their prompt, if it can be."""
     verb = view.prompt.options[0].verb if view.prompt else None
-    while verb == "attack" and isinstance(step := asking(state), Rolling):  # deal the reader the round's first attack
-        mine = step.seat == view.reader
-        dice = ",".join(["1" if mine else "9"] * step.pool(state).rolled)
-        state = play(state, step.seat, f"dice {dice}") if step.each_die else land(state, 100 * mine)
-    if verb == "attack":
-        state = state.change(view.reader, modifiers=_waiting_modifiers(view))
+    while verb == "attack" and isinstance(step := asking(state), Rolling):  # deal the reader the first Action Die
+        dice = ",".join(["1" if step.seat == view.reader else "9"] * step.pool(state).rolled)
+        state = play(state, step.seat, f"dice {dice}")
+    if verb == "attack" and view.reader not in waiting(state):  # the other was quicker, and has attacked
+        state = state.pop()
+    # A guess hears the game master's rulings early, and may have used one up.
+    state = state.change(view.reader, modifiers=_waiting_modifiers(view))
     facing = verb in {option.verb for option in turn_options(state, view.reader)}
     return [state] if facing and not isinstance(asking(state), Rolling) else []
 
@@ -76,7 +78,7 @@ def _waiting_modifiers(view: View) -> tuple[tuple[str, Bonus], ...]:
     for event in (event for event in view.events if event.get("seat") == view.reader):
         if event["kind"] == "modifier":
             pending.append((event.get("on", ""), parse_bonus(event["bonus"])))
-        elif event["kind"] == "roll":
+        elif event["kind"] == "roll" and MODIFIER in (part["name"] for part in view.rolls[event["roll"]]["parts"]):
             pending = [each for each in pending if each[0] not in ("", view.rolls[event["roll"]]["purpose"])]
     return tuple(pending)
 
@@ -103,11 +105,11 @@ def advise(view: View, found: list[Guess] | None = None, solved: int = SOLVED) -
         return None
     seat, rng = view.reader, random.Random(0)
     best = likeliest(found, solved)
-    if all(within_reach(state) and _facing(view, state) for _, state in best):
+    if all(within_reach(state) and _facing(view, state) for _, state, _ in best):
         values = _averaged(best, partial(_moves, seat, _mean_traits(found, other(seat))))
         ranked = sorted(values, key=lambda move: -round(score(values[move], seat), 9))
         return Advice(Chances.of(values[ranked[0]]), {move: Chances.of(values[move]) for move in ranked})
-    if all(within_reach(state) or not (state.struck or state.stage == "skirmish") for _, state in best):
+    if all(within_reach(state) or not (state.struck or state.stage == "skirmish") for _, state, _ in best):
         return Advice(Chances.of(_averaged(best, lambda state, solver: {"": solver.value(_begun(state, rng))})[""]), {})
     states = rng.choices([guess.state for guess in found], [guess.weight for guess in found], k=PLAYOUTS)
     winners = [play_out(state, None, rng) for state in states]
@@ -117,7 +119,7 @@ def advise(view: View, found: list[Guess] | None = None, solved: int = SOLVED) -
 def _averaged(best: list[Guess], search: Callable[[State, Solver], dict[str, complex]]) -> dict[str, complex]:
     """Over as many guesses as there is time for. Time is counted in work, so that the answer never varies."""
     sums, weights, effort = dict[str, complex](), 0.0, 0
-    for searched, (weight, state) in enumerate(best, 1):
+    for searched, (weight, state, _) in enumerate(best, 1):
         solver = Solver(rough=True)
         for move, value in search(state, solver).items():
             sums[move] = sums.get(move, 0j) + weight * value
@@ -136,7 +138,7 @@ def _begun(state: State, rng: random.Random) -> State:
 
 
 def _mean_traits(found: list[Guess], seat: str) -> dict[str, float]:
-    return {name: sum(weight * state.duelist(seat).sheet.traits[name] for weight, state in found) for name in TRAITS}
+    return {name: sum(weight * state.duelist(seat).sheet.traits[name] for weight, state, _ in found) for name in TRAITS}
 
 
 def _moves(seat: str, their_traits: dict[str, float], state: State, solver: Solver) -> dict[str, complex]:

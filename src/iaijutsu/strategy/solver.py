@@ -13,7 +13,7 @@ from ..engine.moves import DUELISTS, A, B, other
 from ..engine.options import Answer
 from ..engine.secret import InSecret
 from ..engine.state import Ask, Auto, Forecast, State
-from .branches import branches, pop
+from .branches import branches
 from .candidates import MOST_RAISES, candidates
 from .matrix import TINY, equilibrium
 
@@ -23,6 +23,7 @@ _ENOUGH = 2  # no move that is searched spends more Void Points or more focuses 
 _GONE = -1_000_000
 
 Node = tuple[int, int, int, int, int, int]  # shape, round, a's Void Points and focuses, b's Void Points and focuses
+_BOTH_VOIDS, _ROUND, _A_FOCUSES, _B_FOCUSES = 0, 1, 3, 5  # what a shape's moves depend on, by its place in a node
 
 
 def score(value: complex, seat: str) -> float:
@@ -45,14 +46,14 @@ class _Turn(NamedTuple):
 
 class Solver:
     def __init__(self, rough: bool = False, everything: bool = False) -> None:
-        """A `rough` search counts a skirmish as a draw. `everything` tries even moves that cannot help."""
+        """A `rough` search counts a skirmish as a draw. `everything` skips no move, as a check on the rest."""
         self.exact = True  # until a search meets something that it must simplify
         self.effort = 0  # how many positions the rules have been run to
         self._rough, self._everything = rough, everything
-        self._enough = 10 if everything else _ENOUGH
+        self._enough_void = 10 if everything else _ENOUGH
         self._numbers: dict[State, int] = {}
         self._shapes: list[State] = []
-        self._movers: list[int] = []  # for each shape, the place in a node of what its moves depend on
+        self._movers: list[int] = []  # for each shape, what its moves depend on
         self._turns: dict[tuple[int, int], _Turn] = {}
         self._values: dict[Node, complex] = {}
 
@@ -85,7 +86,7 @@ class Solver:
     def _shape(self, state: State) -> int:
         step = state.agenda[0]
         a, b = (
-            side._replace(void_points=self._enough, allowance=(_ENOUGH,) * bool(side.allowance))
+            side._replace(void_points=self._enough_void, allowance=(_ENOUGH,) * bool(side.allowance))
             for side in (state.a, state.b)
         )
         shape = state._replace(
@@ -102,7 +103,8 @@ class Solver:
         if number == len(self._shapes):
             self._shapes.append(shape)
             waiting = step.waiting(shape) if isinstance(step, Ask) else ()
-            self._movers.append(0 if self._is_last(shape) else 1 if step.counts_rounds else 3 if waiting == (A,) else 5)
+            focuses = _A_FOCUSES if waiting == (A,) else _B_FOCUSES
+            self._movers.append(_BOTH_VOIDS if self._is_last(shape) else _ROUND if step.counts_rounds else focuses)
         return number
 
     def _is_last(self, state: State) -> bool:
@@ -129,7 +131,10 @@ class Solver:
 
     def _turn(self, node: Node) -> _Turn:
         place = self._movers[node[0]]
-        stock = node[1] if place == 1 else min(node[place], _ENOUGH) if place else bool(node[2]) + 2 * bool(node[4])
+        if place == _BOTH_VOIDS:
+            stock = bool(node[2]) + 2 * bool(node[4])
+        else:
+            stock = node[place] if place == _ROUND else min(node[place], _ENOUGH)
         key = node[0], stock
         if (turn := self._turns.get(key)) is None:
             turn = self._turns[key] = self._try_moves(self._shapes[node[0]], key[1])
@@ -139,7 +144,7 @@ class Solver:
         step = state.agenda[0]
         if isinstance(step, Auto):
             state = state._replace(round=stock)
-            return _Turn([""], [""], [[self._leads(state, step.run(pop(state), SILENCE))]])
+            return _Turn([""], [""], [[self._leads(state, step.run(state.pop(), SILENCE))]])
         waiting = step.waiting(state)
         if self._is_last(state):
             state = state.change(A, void_points=stock % 2).change(B, void_points=stock // 2)
@@ -148,7 +153,7 @@ class Solver:
         a_moves, b_moves = (
             dict(self._candidates(step, state, seat) if seat in waiting else [("", None)]) for seat in DUELISTS
         )
-        rest = pop(state)
+        rest = state.pop()
         leads = [
             [self._leads(state, _answered(step, rest, {A: a, B: b})) for b in b_moves.values()]
             for a in a_moves.values()

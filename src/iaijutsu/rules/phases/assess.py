@@ -9,7 +9,8 @@ from ...engine.options import Answer, Field, Form, Limit, Option, Way
 from ...engine.rolls import TnPart
 from ...engine.secret import InSecret, Question
 from ...engine.state import Auto, Outcome, State
-from ...sheets import RINGS, TRAITS
+from ...sheets import TRAITS
+from ...sheets.sheet import MENTAL
 from .skill import RAISE, SkillRoll, offer_reroll
 from .void import offer_void, pay_for_roll
 
@@ -18,7 +19,7 @@ Totals = Mapping[str, int]
 
 
 def mental_trait(state: State, seat: str) -> str:
-    return RINGS[state.side(seat).element][-1]
+    return MENTAL[state.side(seat).element]
 
 
 def decide(state: State, totals: Totals, log: Log) -> State:
@@ -51,8 +52,7 @@ class Assess(Auto, Question):
     seals_prose = False
 
     def run(self, state: State, log: Log) -> State:
-        log.tell(EVERYONE, "stage", stage="assessment")
-        return state._replace(stage="assessment").then(InSecret(self))
+        return state.open_stage("assessment", log).then(InSecret(self))
 
     def options(self, state: State, seat: str) -> tuple[Option, ...]:
         form, most = Form(), len(self.facts)
@@ -70,8 +70,7 @@ class Assess(Auto, Question):
         offer_reroll(form, state, seat)
         self.roll.offer(form, state, seat)
         form.fields.append(Field("ask", "list", min(most + 1, len(self.facts) - 1), choices=self.facts))
-        known = self.against(state, seat)
-        facts = {"tn": sum(part.amount for part in known if not part.hidden) + state.penalty(seat)}
+        facts = self.roll.known(state, seat, self.against(state, seat))
         return (form.option("assess", Way("assess-by-margin" if self.by_margin else "assess", facts)),)
 
     def reveal(self, state: State, answers: Mapping[str, Answer], log: Log) -> State:

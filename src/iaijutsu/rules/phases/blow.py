@@ -11,6 +11,7 @@ from ...engine.rolls import Rolling, TnPart
 from ...engine.state import Auto, Forecast, Outcome, Result, State, Step
 from ...engine.terms import BLOODLESS, DEATH, FIRST_BLOOD, PRACTICE, Term
 from ...sheets import WEAPONS
+from ...sheets.derived import reflexes_tn
 from ...text import titled
 from .skill import SkillRoll, ability_roll, in_effect, offer_reroll
 from .void import offer_void, pay_for_roll, spend_void, void_left, void_limit
@@ -41,7 +42,7 @@ def tn_to_be_hit(state: State, seat: str) -> tuple[TnPart, ...]:
     """The opponent's, outside a duel."""
     foe = state.duelist(other(seat))
     return (
-        TnPart("their Reflexes", 5 * foe.sheet.traits["reflexes"] + foe.edition.base_tn, hidden=True),
+        TnPart("their Reflexes", reflexes_tn(foe.sheet) + foe.edition.base_tn, hidden=True),
         their_armor(state, seat),
         *(TnPart(each.name, each.tn, hidden=True) for each in in_effect(state, other(seat)) if each.tn),
     )
@@ -95,12 +96,8 @@ class Blow:
         self.roll.offer(form, state, seat)
         return form
 
-    def known(self, state: State, seat: str) -> dict[str, int | bool]:
-        """What the striker can tell of a plain blow."""
-        free = self.free_raises(state, seat)
-        parts = self.roll.rolling(state, seat, against=self.against(state, seat), free=free).tn_parts or ()
-        tn = sum(part.amount for part in parts if not part.hidden)
-        return {"tn": tn, "tn_hidden": any(part.hidden for part in parts), "free": free}
+    def known(self, state: State, seat: str) -> dict[str, int]:
+        return self.roll.known(state, seat, self.against(state, seat), self.free_raises(state, seat))
 
     def launch(self, state: State, seat: str, answer: Answer, log: Log) -> tuple[State, Rolling]:
         shown = {"shot": answer.count("shot") or None, "flourish": bool(answer.count("flourish")) or None}

@@ -15,7 +15,7 @@ from .blow import Blow, Bonuses
 from .skill import SkillRoll, in_effect, lead, offer_reroll
 from .skirmish import Initiative
 from .stand import Sequel
-from .strike import Strikes, open_strike
+from .strike import Strikes
 from .void import offer_void, pay_for_roll
 from .wounds import felled
 
@@ -48,8 +48,7 @@ class ContestedFocus(Sequel):
         form.refuses["first"] = "Nobody chooses who goes first: the Focus roll decides."
 
     def begin(self, state: State, answers: Mapping[str, Answer], log: Log) -> State:
-        log.tell(EVERYONE, "stage", stage="focus")
-        rolls = []
+        state, rolls = state.open_stage("focus", log), []
         for seat in DUELISTS:
             state, void = pay_for_roll(state, seat, answers[seat], log)
             dice = state.side(seat).edge * (2 if state.duelist(seat).sheet.skill(self.roll.skill or "") >= 7 else 1)
@@ -58,7 +57,7 @@ class ContestedFocus(Sequel):
         # Rolled in the open, initiative would show that one of them has a technique that needs it.
         needs_order = any(each.against_slower for seat in DUELISTS for each in state.duelist(seat).abilities)
         order = (Initiative(unseen=True),) if needs_order else ()
-        return state._replace(stage="focus").then(*order, *rolls, _Lead(self))
+        return state.then(*order, *rolls, _Lead(self))
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +71,7 @@ class _Lead(Auto):
         margins = abs(ahead) // min((each.margin for each in in_effect(state, leader) if each.margin), default=MARGIN)
         if not margins:
             log.tell(EVERYONE, "kharmic")
-            return open_strike(state, log).then(InSecret(_Kharmic(self.phase.blow)))
+            return state.open_stage("strike", log).then(InSecret(_Kharmic(self.phase.blow)))
         free = margins - (not self.phase.first_margin_counts)
         log.tell(EVERYONE, "leads", seat=leader)
         if free:

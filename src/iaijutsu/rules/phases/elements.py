@@ -9,7 +9,8 @@ from ...engine.moves import DUELISTS
 from ...engine.options import Answer, Field, Option, Way
 from ...engine.secret import InSecret, Question
 from ...engine.state import Auto, State
-from ...sheets import ELEMENTS, RINGS, Sheet
+from ...sheets import ELEMENTS, Sheet
+from ...sheets.sheet import MENTAL
 from ...text import titled
 from .focus import all_focuses
 
@@ -45,7 +46,7 @@ class ChooseElement(Auto, Question):
 
     def options(self, state: State, seat: str) -> tuple[Option, ...]:
         sheet = state.duelist(seat).sheet
-        best = max(ELEMENTS, key=lambda each: (sheet.traits[RINGS[each][-1]], sheet.ring(each) + leaning(sheet, each)))
+        best = max(ELEMENTS, key=lambda each: (sheet.traits[MENTAL[each]], sheet.ring(each) + leaning(sheet, each)))
         element = Field("element", "pick", choices=ELEMENTS, usual=best, required=True, bare=True, public=True)
         return (Option("element", (Way("element"),), (element,)),)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from ...engine.events import EVERYONE, Log
 from ...engine.moves import DUELISTS, other
 from ...engine.options import Answer, Option
+from ...engine.rolls import Keeping
 from ...engine.state import OVER, Ask, Auto, Result, State
 from .awards import WINNING, Deed, award
 from .wounds import Endure
@@ -35,9 +36,11 @@ class Forfeit(Ask):
         return (Option.plain("forfeit", grave=True),) if seat in DUELISTS and not state.over else ()
 
     def answer(self, state: State, seat: str, answer: Answer, log: Log) -> State:
-        owed = state.agenda[0]
-        if isinstance(owed, Endure) and owed.seat == seat:
-            state = owed.answer(state, seat, Answer("endure"), log)  # giving up does not undo a blow
+        # Giving up does not undo a blow. If its striker has yet to choose the dice, the lowest count.
+        if isinstance(owed := state.agenda[0], Keeping) and owed.rolling.seat != seat:
+            state = owed.answer(state.pop(), other(seat), Answer("keep", (("kept", owed.lowest),)), log)
+        if isinstance(owed := state.agenda[0], Endure) and owed.seat == seat:
+            state = owed.answer(state, seat, Answer("endure"), log)
         log.tell(EVERYONE, "forfeited", seat=seat)
         if not self.loses:
             return state.finish(Result(None, "walked-away"))

@@ -65,8 +65,7 @@ def open_focus(state: State, allowance: Callable[[State, str], tuple[int, ...]],
         own, *troupe = allowance(state, seat)
         extra = sum(each.extra_focuses for each in in_effect(state, seat))
         state = state.change(seat, focuses=0, allowance=(max(own + extra, 0), *troupe))
-    log.tell(EVERYONE, "stage", stage="focus")
-    return state._replace(stage="focus", tn=START_TN, last_focus=0, caller="")
+    return state.open_stage("focus", log)._replace(tn=START_TN, last_focus=0, caller="")
 
 
 def focus_option(state: State, seat: str, form: Form, costs: Mapping[bool, int], words: str, step: int) -> Option:

@@ -14,6 +14,7 @@ from .wounds import Endure
 
 MOST_POINTS = 100
 MOST_MODIFIERS = 10
+MODIFIER = "Game master"  # its name among the parts of a roll
 # The table does these itself. They are moves so that they stand on the record.
 NOTES = {"approve": "approved", "npc": "npc", "reissue": "reissued"}
 _SEAT = Field("seat", "pick", choices=DUELISTS, usual=DUELISTS[0], required=True)
@@ -81,7 +82,7 @@ class Rulings(Ask):
 
 
 def _modify(state: State, seat: str, answer: Answer, log: Log) -> State:
-    bonus, waiting = parse_bonus(answer.word("bonus")).named("Game master"), state.side(seat).modifiers
+    bonus, waiting = parse_bonus(answer.word("bonus")).named(MODIFIER), state.side(seat).modifiers
     if not bonus:
         raise IllegalMove("That modifier changes nothing. Give one such as +5, 1k0 or -1k1.")
     if len(waiting) >= MOST_MODIFIERS:

@@ -18,7 +18,7 @@ from .awards import WINNING, award
 from .skill import SkillRoll, lead
 
 MOST_JUDGES = 9
-NOBODY = "nobody"
+NO_WINNER = "nobody"
 PLEA = SkillRoll("persuasion", "courtier", "awareness", substitutes=False)
 
 
@@ -100,9 +100,8 @@ class Hearing(Auto):
         return Forecast(self.truth, sure=False)
 
     def run(self, state: State, log: Log) -> State:
-        log.tell(EVERYONE, "stage", stage="verdict")
         looks = (watching(judge, self.tn) for judge in self.judges)
-        return state._replace(stage="verdict").then(*looks, _Looked(self))
+        return state.open_stage("verdict", log).then(*looks, _Looked(self))
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,12 +144,14 @@ def give_verdict(state: State, case: Case, winner: str | None, log: Log) -> Stat
 
 
 def _winner_option(verb: str, usual: str | None, grave: bool = False) -> Option:
-    winner = Field("winner", "pick", choices=(*DUELISTS, NOBODY), usual=usual or NOBODY, required=True, public=True)
+    winner = Field(
+        "winner", "pick", choices=(*DUELISTS, NO_WINNER), usual=usual or NO_WINNER, required=True, public=True
+    )
     return Option(verb, (Way(verb, grave=grave),), (winner,))
 
 
 def _winner(answer: Answer) -> str | None:
-    return None if answer.word("winner") == NOBODY else answer.word("winner")
+    return None if answer.word("winner") == NO_WINNER else answer.word("winner")
 
 
 @dataclass(frozen=True, slots=True)

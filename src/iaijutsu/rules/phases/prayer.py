@@ -13,7 +13,7 @@ from .skill import SkillRoll
 from .void import offer_void, pay_for_roll
 
 PRAYER = SkillRoll("prayer", "theology", "awareness", substitutes=False)
-PRAYER_TN = 15
+PRAYER_TN = (TnPart("base", 15),)
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,15 +23,14 @@ class Pray(Auto, Question):
     seals_prose = False
 
     def run(self, state: State, log: Log) -> State:
-        log.tell(EVERYONE, "stage", stage="prayer")
-        return state._replace(stage="prayer").then(InSecret(self))
+        return state.open_stage("prayer", log).then(InSecret(self))
 
     def options(self, state: State, seat: str) -> tuple[Option, ...]:
         form = Form()
         offer_void(form, state, seat)
         PRAYER.offer(form, state, seat)
         pray, abstain = (
-            form.option("pray", Way("pray", {"tn": PRAYER_TN + state.penalty(seat)})),
+            form.option("pray", Way("pray", PRAYER.known(state, seat, PRAYER_TN))),
             Option.plain("abstain"),
         )
         return (pray, abstain) if state.duelist(seat).sheet.traits["awareness"] >= 3 else (abstain, pray)
@@ -42,7 +41,7 @@ class Pray(Auto, Question):
             log.tell(EVERYONE, "prayed" if seat in praying else "abstained", seat=seat)
         for seat in praying:
             state, void = pay_for_roll(state, seat, answers[seat], log)
-            rolls.append(PRAYER.rolling(state, seat, answers[seat], [void], [TnPart("base", PRAYER_TN)]))
+            rolls.append(PRAYER.rolling(state, seat, answers[seat], [void], PRAYER_TN))
         return state.then(*rolls, _Heard(praying))
 
 

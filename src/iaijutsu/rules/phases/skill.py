@@ -65,6 +65,14 @@ class Style(NamedTuple):
     rank: int
     unskilled: bool
 
+    def counts(self, free_raises: int) -> int:
+        return 0 if self.unskilled else free_raises
+
+
+def _tn(state: State, seat: str, against: Iterable[TnPart], raises: int, free: int) -> tuple[TnPart, ...]:
+    own = {"raises": RAISE * raises, "free raises": -RAISE * free, "wounds": state.penalty(seat)}
+    return *against, *(TnPart(*part) for part in own.items())
+
 
 @dataclass(frozen=True, eq=False)
 class SkillRoll:
@@ -106,6 +114,16 @@ class SkillRoll:
         why = f"Only a duelist of rank {top} or less may choose the unskilled roll."
         form.limits += [Limit({"unskilled": 1}, 0, why, {"skill": skill}) for skill in ranks if ranks[skill] > top]
 
+    def known(self, state: State, seat: str, against: Iterable[TnPart], free: int = 0) -> dict[str, int]:
+        """What the roller can tell of the suggested roll, for a `Way` to quote."""
+        if free:
+            self.offer(form := Form(), state, seat)
+            suggested = Answer("", tuple((field.name, field.suggested) for field in form.fields))
+            free = self.style(state, seat, suggested).counts(free)
+        parts = _tn(state, seat, against, 0, free)
+        tn = sum(part.amount for part in parts if not part.hidden)
+        return {"tn": tn, "tn_hidden": any(part.hidden for part in parts), "free": free}
+
     def limit_raises(
         self,
         form: Form,
@@ -142,14 +160,7 @@ class SkillRoll:
     ) -> Rolling:
         duelist, style, trait = state.duelist(seat), self.style(state, seat, answer), self.trait_of(state, seat)
         sheet, edition, rank = duelist.sheet, duelist.edition, duelist.sheet.traits[trait]
-        tn = None
-        if against is not None:
-            tn = (
-                *against,
-                TnPart("raises", RAISE * raises),
-                TnPart("free raises", 0 if style.unskilled else -RAISE * free),
-                TnPart("wounds", state.penalty(seat)),
-            )
+        tn = None if against is None else _tn(state, seat, against, raises, style.counts(free))
         reroll_under = (
             sum(part.amount for part in tn) if tn and answer.count("reroll") else answer.count("reroll-under")
         )

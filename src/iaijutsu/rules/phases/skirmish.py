@@ -53,9 +53,8 @@ class Skirmish(Auto):
     one_void_a_round: bool = False
 
     def run(self, state: State, log: Log) -> State:
-        log.tell(EVERYONE, "stage", stage="skirmish")
         state = state.change_both(focuses=0, allowance=(), free_raises=0, edge=False)
-        state = state._replace(stage="skirmish", tn=0, last_focus=0, round=0, caller="", outcomes=())
+        state = state.open_stage("skirmish", log)._replace(tn=0, last_focus=0, round=0, caller="", outcomes=())
         return state._replace(agenda=(*self.opening, _Round(self)))
 
 

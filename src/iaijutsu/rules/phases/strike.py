@@ -11,11 +11,6 @@ from .awards import LATE_STRIKE, award
 from .blow import Blow
 
 
-def open_strike(state: State, log: Log) -> State:
-    log.tell(EVERYONE, "stage", stage="strike")
-    return state._replace(stage="strike")
-
-
 @dataclass(frozen=True, eq=False)
 class Strikes(Auto):
     """What follows this step is reached only when a duel to first blood or death is still undecided."""
@@ -23,7 +18,9 @@ class Strikes(Auto):
     blow: Blow
 
     def run(self, state: State, log: Log) -> State:
-        return open_strike(state, log).then(_Strike(self.blow, other(state.caller)), _Reply(self.blow), _Outcome())
+        return state.open_stage("strike", log).then(
+            _Strike(self.blow, other(state.caller)), _Reply(self.blow), _Outcome()
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,6 @@ from ...engine.state import Auto, Outcome, State
 from .blow import Bonuses, no_bonus
 from .focus import less_last_focus
 from .skill import SkillRoll, offer_reroll
-from .strike import open_strike
 from .void import offer_void, pay_for_roll
 
 
@@ -35,7 +34,7 @@ class StrikeTogether(Auto, Question):
     seals_prose = False
 
     def run(self, state: State, log: Log) -> State:
-        return open_strike(state, log).then(InSecret(self))
+        return state.open_stage("strike", log).then(InSecret(self))
 
     def options(self, state: State, seat: str) -> tuple[Option, ...]:
         form = Form()
@@ -45,8 +44,7 @@ class StrikeTogether(Auto, Question):
         offer_void(form, state, seat)
         offer_reroll(form, state, seat)
         self.roll.offer(form, state, seat)
-        tn = self.roll.rolling(state, seat, against=less_last_focus(state, seat)).tn
-        return (form.option("strike", Way("strike", {"tn": tn, "tn_hidden": False, "free": 0})),)
+        return (form.option("strike", Way("strike", self.roll.known(state, seat, less_last_focus(state, seat)))),)
 
     def reveal(self, state: State, answers: Mapping[str, Answer], log: Log) -> State:
         rolls, raises = [], tuple(answers[seat].count("raises") for seat in DUELISTS)

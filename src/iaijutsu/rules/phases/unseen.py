@@ -14,7 +14,6 @@ from .awards import FALSE_CLAIM, award
 from .blow import Blow
 from .panel import Case, Hearing, Judge, tell_truth, watching
 from .skill import SkillRoll
-from .strike import open_strike
 from .void import offer_void, pay_for_roll
 
 PLAIN_TN = 15
@@ -65,7 +64,7 @@ class UnseenStrikes(Auto, Question):
     witnesses: tuple[Judge, ...]
 
     def run(self, state: State, log: Log) -> State:
-        return open_strike(state, log).then(InSecret(self))
+        return state.open_stage("strike", log).then(InSecret(self))
 
     def options(self, state: State, seat: str) -> tuple[Option, ...]:
         form = Form([Field("throw", "flag", shown=False)])
@@ -132,8 +131,7 @@ class _Claims(Auto, Question):
                 log.tell(sealed(seat), "saw", seat=seat, winner=self.bout.truth if glance.success else None)
             if any(thrower != seat and total > feint for thrower, feint in self.bout.throws):
                 log.tell(sealed(seat), "saw-throw", seat=seat)
-        log.tell(EVERYONE, "stage", stage="claim")
-        return state._replace(stage="claim").then(InSecret(replace(self, sure=sure)))
+        return state.open_stage("claim", log).then(InSecret(replace(self, sure=sure)))
 
     def options(self, state: State, seat: str) -> tuple[Option, ...]:
         claim = Option.plain("claim", honor=FALSE_CLAIM.of(state))

@@ -22,7 +22,7 @@ def show(visit: Visiting, duel_id: str) -> Response:
     with looking_at(visit.database, duel_id) as table:
         view = scene(table, Player(table.connection, visit.token)).view
     visit.spend("searches")
-    found, names = visit.thinker.study(review, view), {seat: Voice(view).name(seat) for seat in DUELISTS}
+    found, names = visit.thinker.study(review, view), Voice(view).names
     series = {names[seat]: {step.number: step.chances.wins(seat) for step in found.steps} for seat in DUELISTS}
     return visit.page(
         "review.html",
