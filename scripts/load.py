@@ -8,9 +8,11 @@ import sys
 import tempfile
 import time
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
+from urllib.parse import urlencode
 
 from sqlalchemy import insert, select
 
@@ -27,7 +29,8 @@ from postgres import Postgres, programs
 from serving import ApiDuel, Server
 
 STORED, WATCHERS, SECONDS = 100_000, 500, 10
-RATES = (200, 150, 125, 100, 75, 50, 25)
+RATES = (200, 175, 150, 125, 100, 75, 50, 35, 25, 15)
+PROGRAMS, WATCHED, BROWSERS = "through the API", "each watcher fetching its page", "both players in browsers"
 MOVES_EACH = max(RATES) * SECONDS // WATCHERS + 1
 RULES = ("l5r3", "l5r4", "hachigoku")
 PROSE = "The wind moves in the pines, and neither of them does. " * 8
@@ -74,23 +77,24 @@ class Wire:
         writer.write(request.encode())
         return reader, writer
 
-    async def ask(self, path: str, token: str = "", body: dict | None = None) -> bytes:
-        sent = json.dumps(body) if body else ""
-        head = f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: bench\r\n"
-        head += f"Authorization: Bearer {token}\r\n" * bool(token)
-        request = f"{head}Content-Type: application/json\r\nContent-Length: {len(sent)}\r\n\r\n{sent}"
+    async def ask(self, path: str, token: str = "", body: dict | None = None) -> None:
+        """The token is a seat's for the API, and a browser's for a page."""
+        api = path.startswith("/api/")
+        sent = (json.dumps if api else urlencode)(body) if body else ""
+        head = f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: bench\r\nContent-Length: {len(sent)}\r\n"
+        head += f"Content-Type: application/{'json' if api else 'x-www-form-urlencoded'}\r\n"
+        head += f"{'Authorization: Bearer ' if api else 'Cookie: iaijutsu='}{token}\r\n" * bool(token)
         while self.idle and time.monotonic() - self.idle[0][2] > 3:  # before the server closes it
             self.idle.popleft()[1].close()
         if self.idle:
             reader, writer, _ = self.idle.popleft()
-            writer.write(request.encode())
+            writer.write(f"{head}\r\n{sent}".encode())
         else:
-            reader, writer = await self.open(request)
+            reader, writer = await self.open(f"{head}\r\n{sent}")
         headers = await reader.readuntil(b"\r\n\r\n")
         reply = await reader.readexactly(int(headers.lower().partition(b"content-length:")[2].split()[0]))
-        assert headers.startswith(b"HTTP/1.1 200"), reply
+        assert headers.startswith((b"HTTP/1.1 200", b"HTTP/1.1 303")), reply
         self.idle.append((reader, writer, time.monotonic()))
-        return reply
 
 
 def stranger(name: str, rng: random.Random) -> dict:
@@ -126,27 +130,41 @@ def under_way(server: Server, count: int) -> dict[str, deque]:
     return scripts
 
 
-async def play(port: int, scripts: dict[str, deque], rate: int, fetches: str) -> tuple[str, float]:
-    """Moves are sent on a schedule whatever the server does, and each is timed from when it was due."""
-    wire, took, heard, ready = Wire(port), [], Counter(), deque(scripts)
+async def watch(wire: Wire, duel_id: str, hear: Callable[[], Awaitable[None]]) -> None:
+    """`hear` is called on joining, and for each change."""
+    reader, writer = await wire.open(f"GET /duels/{duel_id}/live HTTP/1.1\r\nHost: bench\r\n\r\n")
+    with closing(writer):
+        while await reader.readuntil(b"data:"):
+            await hear()
 
-    async def watch(duel_id: str) -> None:
-        reader, writer = await wire.open(f"GET /duels/{duel_id}/live HTTP/1.1\r\nHost: bench\r\n\r\n")
-        with closing(writer):
-            while await reader.readuntil(b"data:"):
-                heard[duel_id] += 1
-                if fetches and heard[duel_id] > 1:
-                    await wire.ask(fetches.format(duel_id))
+
+async def play(port: int, scripts: dict[str, deque], rate: int, who: str) -> tuple[str, float]:
+    """Moves are sent on a schedule whatever the server does, and each is timed from when it was due."""
+    wire, took, heard, ready, rivals = Wire(port), [], Counter(), deque(scripts), {}
+
+    async def hear(duel_id: str) -> None:
+        if who != PROGRAMS:
+            await wire.ask(f"/duels/{duel_id}", rivals.get(duel_id, ""))
+        heard[duel_id] += 1
 
     async def move(due: float, duel_id: str) -> None:
-        await wire.ask(f"/api/duels/{duel_id}/moves", *scripts[duel_id].popleft())
+        token, body = scripts[duel_id].popleft()
+        if who == BROWSERS:
+            rivals[duel_id] = next(iter(seats[duel_id] - {token}), "")
+            await wire.ask(f"/duels/{duel_id}", token, body | {"do": "move:move"})
+            await wire.ask(f"/duels/{duel_id}", token)
+        else:
+            await wire.ask(f"/api/duels/{duel_id}/moves", token, body)
         took.append(time.perf_counter() - due)
         ready.extend([duel_id] * bool(scripts[duel_id]))
 
-    watchers, moving = [], []
+    seats, watchers, moving = {duel_id: {token for token, _ in each} for duel_id, each in scripts.items()}, [], []
     for duel_id in scripts:
-        watchers.append(asyncio.create_task(watch(duel_id)))
-        await wire.ask((fetches or "/api/duels/{}").format(duel_id))
+        watchers.append(asyncio.create_task(watch(wire, duel_id, partial(hear, duel_id))))
+        await wire.ask(f"/api/duels/{duel_id}")
+        for token in seats[duel_id] if who == BROWSERS else ():
+            await wire.ask(f"/join/{token}", token)
+            await wire.ask(f"/duels/{duel_id}", token)
     while len(heard) < len(scripts):
         await asyncio.sleep(0.1)
     start = time.perf_counter()
@@ -166,6 +184,24 @@ async def play(port: int, scripts: dict[str, deque], rate: int, fetches: str) ->
     return f"{len(took) / lasted:.0f} moves a second of {rate} sent, {timing}; {updates:,} updates heard", p99
 
 
+async def crowd(port: int, duel_id: str, script: deque) -> float:
+    """The seconds from a move until every watcher of that one duel has the new page."""
+    wire, pages = Wire(port), asyncio.Queue()
+
+    async def hear() -> None:
+        await Wire(port).ask(f"/duels/{duel_id}")
+        pages.put_nowait(None)
+
+    watchers = [asyncio.create_task(watch(wire, duel_id, hear)) for _ in range(WATCHERS)]
+    for _ in watchers:
+        await pages.get()
+    start = time.perf_counter()
+    await wire.ask(f"/api/duels/{duel_id}/moves", *script.popleft())
+    for _ in watchers:
+        await pages.get()
+    return time.perf_counter() - start
+
+
 def memory(server: Server) -> str:
     """The peak of the largest process, on Linux."""
     peaks = [0]
@@ -179,12 +215,15 @@ def memory(server: Server) -> str:
     return f"{max(peaks) / 1024:.0f} MB" if max(peaks) else "memory not measured"
 
 
-def under_load(server: Server, name: str, fetches: str = "", most: int = RATES[0]) -> None:
-    """From the rate that is aimed at, down to the first that it keeps up with."""
+def under_load(server: Server, name: str, who: str = PROGRAMS, most: int = RATES[0]) -> None:
+    """From the highest rate down to the first that it keeps up with in two runs of three."""
     for rate in RATES[RATES.index(most) :]:
-        figures, p99 = asyncio.run(play(server.port, under_way(server, WATCHERS), rate, fetches))
-        print(f"{name}: {figures}; {memory(server)} a worker", flush=True)
-        if p99 < 100:
+        kept_up = []
+        while len(kept_up) < 3 and kept_up.count(False) < 2:
+            figures, p99 = asyncio.run(play(server.port, under_way(server, WATCHERS), rate, who))
+            print(f"{name}, {who}: {figures}; {memory(server)} a worker", flush=True)
+            kept_up.append(p99 < 100)
+        if kept_up.count(True) >= 2:
             return
 
 
@@ -230,14 +269,18 @@ def server() -> None:
         short, long = moves_with(running, 0), moves_with(running, 1000)
         print(f"A move: {short:.1f} ms in a new duel, {long:.1f} ms after 1,000 posts", flush=True)
         under_load(running, "SQLite, 2 workers")
-        under_load(running, "SQLite, 2 workers, each update fetching its page", "/duels/{}", most=75)
+        under_load(running, "SQLite, 2 workers", WATCHED, most=125)
+        under_load(running, "SQLite, 2 workers", BROWSERS, most=35)
+        [(duel_id, script)] = under_way(running, 1).items()
+        took = asyncio.run(crowd(running.port, duel_id, script))
+        print(f"{WATCHERS} watchers of one duel have its new page in {took:.1f} s")
         running.stop()
         with Server(running.database) as alone:
             under_load(alone, "SQLite, 1 worker")
     if programs():
         with Postgres() as postgres, Server(postgres.new_database(), "--workers", "2") as running:
             fill(running, STORED)
-            under_load(running, "PostgreSQL on the same cores, 2 workers")
+            under_load(running, "PostgreSQL on the same cores, 2 workers", most=150)
 
 
 def tournament() -> None:

@@ -221,10 +221,14 @@ def test_any_damage_to_a_campaigns_file_is_read_or_clearly_refused(exported, dat
 
 def test_each_kind_of_duel_keeps_its_own_house_rules_when_the_form_changes_kind(sqlite_server):
     game = Game(sqlite_server)
-    send(game.gm, f"{game.path}/terms?rules=l5r4", name="Court", stakes="skill", **{"term.first_margin_raises": "on"})
-    typed = {"switch": "yes", "name": "Summer Court", "term.clock": "3d", "term.own_weapons": "on"}
+    saved = {"term.first_margin_raises": "on", "term.clock": "3d"}
+    send(game.gm, f"{game.path}/terms?rules=l5r4", name="Court", stakes="skill", **saved)
+    typed = {"switch": "yes", "name": "Summer Court", "stakes": "practice", "term.clock": "", "term.own_weapons": "on"}
     page = game.gm.post(f"{game.path}/terms?rules=l5r4", data=typed)
-    assert (box(page, "name"), box(page, "term.clock")) == ("Summer Court", "3d")
+    assert (box(page, "name"), box(page, "term.clock")) == (
+        "Summer Court",
+        "3 days",
+    ) and 'value="skill" checked' in page.text
     assert re.findall(r'name="term\.(\w+)" value="on" checked', page.text) == ["first_margin_raises"]
     assert "Summer" not in game.gm.get(game.path).text
 
@@ -233,3 +237,12 @@ def test_rows_that_a_file_takes_the_place_of_are_given_back(sqlite_server):
     game = Game(sqlite_server)
     page = game.gm.post(f"{game.path}/roster", data={"roster": "Typed,4"}, files={"roster": b"Name,Void\nFiled,3"})
     assert "Filed,3" in page.text and "took the place of Typed,4" in text_of(page)
+
+
+def test_handing_a_character_over_asks_first_and_shuts_the_old_link_out(sqlite_server):
+    game = Game(sqlite_server)
+    heron, form = game.follower("heron"), {"do": "hand-over", "player": "crane"}
+    assert "will no longer reach Ren" in game.gm.post(game.page("Ren"), data=form).text
+    assert "approved and locked" in heron.get(game.page("Ren")).text
+    send(game.gm, game.page("Ren"), **form, sure="yes")
+    assert "approved and locked" not in heron.get(game.page("Ren")).text

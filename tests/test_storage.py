@@ -15,6 +15,7 @@ from serving import ApiDuel, Server, every_row, run
 from soak import soak
 
 from iaijutsu.hall.errors import StorageError
+from iaijutsu.hall.storage import sqlite
 from iaijutsu.hall.storage.backups import back_up, restore
 from iaijutsu.hall.storage.database import Database
 from iaijutsu.hall.storage.schema import VERSION, metadata
@@ -168,3 +169,27 @@ def test_a_damaged_or_unused_database_is_not_backed_up(tmp_path, postgres):
     ):
         refused = run("backup", tmp_path / "saved", "--db", where)
         assert (refused.returncode, cause in refused.stderr, (tmp_path / "saved").exists()) == (2, True, False)
+
+
+def test_a_writer_gives_up_on_a_long_restore_and_a_failed_commit_holds_nobody_up(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite, "PATIENCE", 1)
+    with closing(Database(tmp_path / "d.db")) as one, closing(Database(tmp_path / "d.db")) as another:
+        with one.writing(), pytest.raises(StorageError, match="not answering"), another.writing("duel"):
+            pass
+        with pytest.raises(StorageError), one.writing("duel") as connection:
+            connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
+            connection.exec_driver_sql("INSERT INTO player_tokens VALUES ('hash', 'nobody')")
+        for number, database in enumerate((another, one)):
+            with database.writing("duel") as connection:
+                connection.exec_driver_sql(f"INSERT INTO players VALUES ('{number}', 0)")
+    rows = every_row(tmp_path / "d.db")
+    assert (len(rows["players"]), rows["player_tokens"]) == (2, [])
+
+
+def test_a_move_that_waits_for_the_database_holds_up_no_reader(empty_database):
+    with Server(empty_database) as server, closing(Database(empty_database)) as database, ThreadPoolExecutor() as pool:
+        duel = ApiDuel(server)
+        with database.writing():
+            waiting = pool.submit(duel.send, "POST", "/moves", "a", prompt="a1", move="assess")
+            assert all(duel.view()["waiting"] == ["a", "b"] for _ in range(20)) and not waiting.done()
+        assert waiting.result().json()["waiting"] == ["b"]

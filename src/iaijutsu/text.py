@@ -57,8 +57,10 @@ def titled(name: str) -> str:
 
 
 def one_line(value: object, what: str, error: type[IaijutsuError], limit: int = NAME_LIMIT) -> str:
-    if not isinstance(value, str) or not value.strip():
+    if not isinstance(value, str):
         raise error(f"{what} must be some text.")
+    if not value.strip():
+        raise error(f"{what} cannot be left empty.")
     if len(value) > limit:
         raise error(f"{what} is {len(value)} characters long; the limit is {limit}.")
     if _UNSAFE.search(value):

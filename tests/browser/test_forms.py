@@ -25,7 +25,28 @@ def test_enter_presses_the_button_of_its_own_part(visitor, server):
     page.goto(f"{server.url}/join/{game.token('Your own link')}")
     page.goto(server.url + game.page("Ren"))
     control(page, "How many").fill("2")
-    control(page, "Why").fill("A fall")
+    control(page, "The reason").fill("A fall")
     with page.expect_navigation():
-        control(page, "Why").press("Enter")
+        control(page, "The reason").press("Enter")
     expect(page.locator(".ledger")).to_contain_text("2 wounds taken")
+
+
+def test_a_chosen_file_comes_along_to_another_kind_of_duel(visitor, server):
+    page = visitor()
+    page.goto(f"{server.url}/tournaments/new")
+    file = {"name": "roster.csv", "mimeType": "text/csv", "buffer": b"Name,Void\nRen,3"}
+    page.get_by_label("Or open a CSV file").set_input_files(file)
+    press(page, "Sumai")
+    expect(page.get_by_label("Paste cells")).to_have_value("Name,Void\nRen,3")
+
+
+def test_an_erased_post_leaves_the_other_page_altogether(pair):
+    a, b = pair()
+    a.get_by_label("Your lines").fill("A rash word.")
+    press(a, "Post without moving")
+    expect(b.locator("#news")).to_contain_text("A rash word.")
+    a.get_by_role("link", name="Edit this post").click()
+    press(a, "Erase this post")
+    press(a, "Erase it")
+    expect(b.locator(".post")).to_have_count(0)
+    assert "rash" not in b.content()

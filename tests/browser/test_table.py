@@ -184,7 +184,7 @@ def test_a_challenger_ranks_the_art_that_they_name_and_an_edit_keeps_the_troupe(
     a.get_by_label("Paste a sheet").check()
     a.get_by_label("TOML or JSON").fill('name = "Lead"\n[[troupe]]\nname = "Kin"\nabilities = [{extra_focuses = 2}]')
     press(a, "Issue the challenge")
-    expect(a.get_by_role("alert")).to_contain_text("Assumed: No armor is worn.")
+    expect(a.get_by_role("alert")).to_contain_text("No armor is worn.")
     press(a, "Issue the challenge")
     expect(a.get_by_text("no ranks in Artisan")).to_be_visible()
     for _ in range(2):

@@ -12,7 +12,7 @@ from .moves import B
 PRACTICE, SKILL, FIRST_BLOOD, DEATH = STAKES = ("practice", "skill", "first-blood", "death")
 BLOODLESS = (PRACTICE, SKILL)
 NOBODY = "none"
-COMPUTERS = {name: f"The computer plays the challenged, as a{'n' * (name[0] == 'a')} {name}" for name in STRENGTHS}
+COMPUTERS = {name: f"The computer, as {name}, plays the challenged" for name in STRENGTHS}
 
 Terms = Mapping[str, bool | str]
 
@@ -43,7 +43,7 @@ class Term:
 
 
 TIMEOUTS = {
-    "orders": "Whoever runs out of time is played by standing orders",
+    "orders": "Standing orders play for whoever runs out of time",
     "forfeit": "Whoever runs out of time forfeits",
 }
 CLOCK_TERMS = ("clock", "reminder", "on_timeout")
@@ -71,7 +71,7 @@ TABLE_TERMS = (
         "dice",
         "server",
         "Who rolls",
-        {"server": "The referee rolls the dice", "typed": "Each rolls their own dice and types them in, on trust"},
+        {"server": "The referee rolls the dice", "typed": "Each types in their own dice, on trust"},
     ),
     Term("open", False, "Open sheets: everyone sees both sheets and every die"),
     Term("no_sensei", False, "No sensei: nobody is shown odds or advice during the duel"),

@@ -94,7 +94,7 @@ def own_post(table: Table, roles: set[str], post_id: str) -> Post:
 def edit(table: Table, roles: set[str], post_id: str, text: str) -> None:
     found, text = own_post(table, roles, post_id), prose(text)
     if not text:
-        raise IaijutsuError("A post cannot be empty.")
+        raise IaijutsuError("A post cannot be empty. To remove it, erase it.")
     if text != found.text:
         table.thread.rewrite(found, text)
         if table.is_public(found):

@@ -47,6 +47,7 @@ class Membership(NamedTuple):
     name: str
     page: str
     presiding: bool
+    imported: bool
 
 
 def listing(row: Any, seats: set[str]) -> Listing:
@@ -103,7 +104,8 @@ class Player:
         found: dict[str, Membership] = {}
         for row in self.connection.execute(query.order_by(campaigns.c.updated.desc()).limit(LISTED)):
             if row.id not in found or row.role in PRESIDING:
-                found[row.id] = Membership(row.name, home_of(self.connection, row.id), row.role in PRESIDING)
+                page = home_of(self.connection, row.id)
+                found[row.id] = Membership(row.name, page, row.role in PRESIDING, bool(row.imported))
         return list(found.values())
 
     def characters(self) -> list[Sheet]:

@@ -34,6 +34,7 @@ class Scene:
     late_strike: bool | None  # None where it cannot arise
     next_ruling: str  # lets a game master's double click act once
     rematch: str | None
+    is_rematch: bool
     characters: list[Sheet]
     orders: Orders | None
     notices: dict[str, str]
@@ -100,6 +101,7 @@ def scene(table: Table, player: Player, wish: str | None = None, posts: int = 0)
         wants_seed=actor == reader and table.wants_seed(reader),
         next_ruling=table.referee.prompt_id(GM) if table.referee and reader == GM else "",
         rematch=challenges.open_rematch(table) if view.result else None,
+        is_rematch=bool(table.row.rematch_of),
         characters=_characters(table, player, open_seats) if open_seats and not table.row.campaign_id else [],
         computers=list(table.computers),
         has_earlier_posts=has_earlier_posts,

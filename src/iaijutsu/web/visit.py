@@ -81,6 +81,7 @@ class Visit:
         cookie = request.cookies.get(COOKIE, "")
         self.token = cookie if is_token(cookie) else new_token()
         self.status, self.error = 200, ""  # for the page that answers a form
+        self.only_checking = False  # that error is no mistake, but something to look over
         self._stamp = self._gate.stamp(self.token)
         self._remembered = self._gate.remembers(request, self.token, request.cookies.get(PASS_COOKIE, ""))
         self._let_in = not self._stamp or bool(self._remembered)
@@ -112,6 +113,7 @@ class Visit:
     def page(self, template: str, **context: Any) -> Response:
         always = {"form": self.form, "error": self.error, "site": self.site, "sends_mail": bool(self.settings.smtp)}
         always |= {
+            "only_checking": self.only_checking,
             "asks_passphrase": not self._let_in,
             "only_here": urlsplit(self.site).hostname in ("localhost", *THIS_MACHINE),
         }

@@ -142,11 +142,16 @@ def review(campaign: Campaign, member: Member, mark: str, approve: bool, note: s
     campaign.announce()
 
 
+def changes_link(campaign: Campaign, member: Member, player: str) -> bool:
+    """Naming a nameless player does not."""
+    player = _player_name(player)
+    return player.casefold() != member.player.casefold() and bool(member.player or _namesake(campaign, player))
+
+
 def hand_over(campaign: Campaign, member: Member, player: str, computer: str) -> None:
     """A new player gets their own link, and the old one no longer reaches this character."""
     player, role = _player_name(player), member.role
-    # Naming a nameless player changes no link.
-    if player.casefold() != member.player.casefold() and (member.player or _namesake(campaign, player)):
+    if changes_link(campaign, member, player):
         role = _role_for(campaign, player)
         notices.forget(campaign.connection, _places(campaign, [member.id]))
     campaign.save(member._replace(player=player, role=role, computer=strength(computer)))

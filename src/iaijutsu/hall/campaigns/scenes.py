@@ -56,6 +56,7 @@ class CampaignScene:
     alone: bool
     home: str
     imported: float | None
+    links_unsent: bool  # since it was imported, as far as can be told
     ruleset: Ruleset
     stakes: str
     terms: dict[str, Any]
@@ -108,6 +109,7 @@ def campaign_scene(campaign: Campaign, roles: set[str]) -> CampaignScene:
         alone=row.alone,
         home=home_of(campaign.connection, campaign.id),
         imported=row.imported,
+        links_unsent=bool(row.imported and presides and shown) and campaign.keys.taken_up() <= PRESIDING,
         ruleset=campaign.ruleset,
         stakes=row.stakes,
         terms=campaign.terms_for(campaign.ruleset),

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from sqlalchemy import URL, Connection, create_engine, event, text
+from sqlalchemy.exc import DBAPIError
 
 from ...text import printable
 from .prepared import Prepared
@@ -66,6 +67,9 @@ class Sqlite:
                 if not about:  # this may take long, and a wait in line has no end, whereas one for SQLite has
                     self._take_place(False)
                 yield connection
+        except DBAPIError:
+            self._let_go()  # a commit that fails can leave its transaction open
+            raise
         finally:
             self._take_place(False)
             self._turn.release()
@@ -76,12 +80,15 @@ class Sqlite:
             self._line = self._line or open(f"{self.path}-lock", "ab", buffering=0)  # noqa: SIM115
             fcntl.flock(self._line, fcntl.LOCK_EX if take else fcntl.LOCK_UN)
 
+    def _let_go(self) -> None:
+        held, self._writer, self._line = (self._writer, self._line), None, None
+        for each in held:
+            if each:
+                each.close()
+
     def close(self) -> None:
         with self._turn:
-            for each in (self._writer, self._line):
-                if each:
-                    each.close()
-            self._writer = self._line = None
+            self._let_go()
         self.engine.dispose()
 
 

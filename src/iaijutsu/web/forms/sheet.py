@@ -33,7 +33,10 @@ class CheckThis(SheetError):
     def __init__(self, sheet: Sheet, form: Form) -> None:
         notes = [f"This was read as {sheet.source or 'a sheet'}. Check it below, then send the form again."]
         notes += form.getlist("guessed")
-        notes += [f"Assumed: {note}" for note in sheet.assumed] + [f"Not understood: {line}" for line in sheet.unread]
+        notes += [f"Not understood: {line}" for line in sheet.unread]
+        notes += (questions := [note for note in sheet.assumed if note.endswith("?")])
+        if assumed := [note for note in sheet.assumed if note not in questions]:
+            notes.append(f"Assumed: {' '.join(assumed)}")
         super().__init__("\n".join(notes))
         self.form = form
 
@@ -102,6 +105,9 @@ class SheetForm:
 
     def _box(self, key: str, name: str) -> str:
         return next(iter(self.skill_boxes)) if (key, name) == ("skills", self.skills[0]) else f"{key}.{name}"
+
+    def holds(self, form: Form, *groups: str) -> bool:
+        return any(said for name, said in form.multi_items() if name.removeprefix("other-").startswith(groups))
 
     def rows(self, form: Form, group: str, least: int) -> range:
         """Enough rows for what is filled in, and one more."""

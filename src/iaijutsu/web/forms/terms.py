@@ -30,11 +30,14 @@ def switched(form: Form) -> Form:
 
 
 def over(sent: Form, stored: Form) -> Form:
-    """What was just sent, or else what is stored. Another kind of duel takes its own terms from there."""
+    """What was just sent, or else what is stored. Another kind of duel starts from its stored stakes and terms."""
     if SWITCH not in sent:
         return sent or stored
-    own = set(stored) - set(switched(stored))
-    return Form([*sent.multi_items(), *((name, stored[name]) for name in own)])
+    typed, terms = (
+        [(name, said) for name, said in form.multi_items() if name.startswith(("term.", "stakes")) == wanted]
+        for form, wanted in ((sent, False), (stored, True))
+    )
+    return Form([*typed, *terms])
 
 
 def terms_boxes(ruleset: Ruleset, without: Collection[str] = SETTLED_BY_A_ROSTER) -> dict[str, Any]:

@@ -24,7 +24,8 @@ def answered(visit: Visit, page: Callable[[], Response], act: Callable[[], Respo
     except NotFound:
         raise
     except IaijutsuError as problem:
-        visit.form = problem.form if isinstance(problem, CheckThis) else visit.form
+        if isinstance(problem, CheckThis):
+            visit.form, visit.only_checking = problem.form, True
         visit.status, visit.error = (
             status_of(problem),
             problem.why if isinstance(problem, IllegalMove) else str(problem),

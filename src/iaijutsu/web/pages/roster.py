@@ -114,6 +114,9 @@ def _rule(visit: Visit, campaign: Campaign, member_id: str) -> bool:
             )
             ledger.amend(campaign, member, line, whole(visit.form, "seen", "The ledger’s length") or 0)
         case "hand-over":
+            if roster.changes_link(campaign, member, visit.said("player")):
+                lost = f"Their present link will no longer reach {member.name}, so send the right one from Links."
+                visit.confirm(f"Give {member.name} to another player? {lost}", "Hand them over")
             roster.hand_over(campaign, member, visit.said("player"), visit.said("computer"))
         case "retire":
             visit.confirm(f"Take {member.name} off the roster? One who has never fought is deleted.", "Take them off")

@@ -14,7 +14,7 @@ from ...narration.terms import OUR_RULES, stakes_in_words
 from ...strategy.matchup import Matchup, solve
 from ..charts import chart
 from ..forms.sheet import CheckThis, SheetForm
-from ..forms.terms import terms_from
+from ..forms.terms import SWITCH, terms_from
 from ..routes import new_router
 from ..visit import EITHER, Form, Visit, Visiting
 from .answering import answered
@@ -27,10 +27,8 @@ def show(visit: Visiting, name: Annotated[str, Query(alias="rules")] = rules.DEF
     ruleset = rules.find(name)
     with visit.database.reading() as connection:
         sheet_form = SheetForm(ruleset, ruleset.read_terms({}), Player(connection, visit.token).characters())
-    # The page has the sheet form twice, and each seat's boxes carry its letter.
     forms = {
-        seat: Form([(key[2:], said) for key, said in visit.form.multi_items() if key.startswith(f"{seat}.")])
-        or Form([("source", f"ready:{ready}")])
+        seat: _own_boxes(visit.form, seat, sheet_form, ready)
         for seat, ready in zip(DUELISTS, sheet_form.ready, strict=False)
     }
 
@@ -47,6 +45,13 @@ def show(visit: Visiting, name: Annotated[str, Query(alias="rules")] = rules.DEF
         )
 
     return answered(visit, page, lambda: page(**_solved(visit, ruleset, sheet_form, forms)))
+
+
+def _own_boxes(form: Form, seat: str, sheet_form: SheetForm, ready: str) -> Form:
+    """The page has the sheet form twice, and each seat's boxes carry its letter."""
+    own = Form([(key[2:], said) for key, said in form.multi_items() if key.startswith(f"{seat}.")])
+    from_another_kind = SWITCH in form and sheet_form.source(own) != own.get("source")
+    return own if own and not from_another_kind else Form([("source", f"ready:{ready}")])
 
 
 def _solved(visit: Visit, ruleset: Ruleset, sheet_form: SheetForm, forms: dict[str, Form]) -> dict[str, Any]:

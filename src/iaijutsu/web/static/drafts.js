@@ -28,7 +28,9 @@ function save(form, touched) {
   const draft = drafts.get(form); // it may hold boxes that only another ruleset's form has
   for (const [key, control] of keyed(form)) {
     // An untouched box is no draft, and must not overwrite what a later page puts there.
-    if (!touched || control.name === touched.name) draft[key] = read(control);
+    if (touched && control.name !== touched.name) continue;
+    if (touched?.type === "file") delete draft[key]; // the server will put the file's text there
+    else draft[key] = read(control);
   }
   stored((storage) => storage.setItem(PREFIX + form.elements.draft.value, JSON.stringify(draft)));
 }

@@ -56,9 +56,8 @@ function show(page) {
   const news = [...lines()].filter(([key]) => !known.has(key)).map(([, line]) => line);
   news.forEach((line) => line.classList.add("fresh"));
   main.querySelector(".tn")?.classList.toggle("fresh", textOf(".tn") !== tn);
-  if (news.length || textOf("#turn") !== turn) {
-    document.getElementById("news").textContent = [...news.map((line) => line.textContent.trim()), textOf("#turn")].join(" ");
-  }
+  const told = news.length || textOf("#turn") !== turn ? [...news.map((line) => line.textContent.trim()), textOf("#turn")] : [];
+  document.getElementById("news")?.replaceChildren(told.join(" ")); // always, or an erased post would stay here
 }
 
 async function refresh() {
