@@ -43,8 +43,8 @@ class Term:
 
 
 TIMEOUTS = {
-    "orders": "Standing orders play for whoever runs out of time",
-    "forfeit": "Whoever runs out of time forfeits",
+    "orders": "Orders play for whoever is too late",
+    "forfeit": "Whoever is too late forfeits",
 }
 CLOCK_TERMS = ("clock", "reminder", "on_timeout")
 UNITS = {"day": 86_400, "hour": 3_600, "minute": 60, "second": 1}
