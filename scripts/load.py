@@ -1,6 +1,7 @@
 """The benchmarks that need a running server. They start their own on loopback, and stop it."""
 
 import asyncio
+import gc
 import json
 import random
 import statistics
@@ -29,7 +30,7 @@ from postgres import Postgres, programs
 from serving import ApiDuel, Server
 
 STORED, WATCHERS, SECONDS = 100_000, 500, 10
-RATES = (200, 175, 150, 125, 100, 75, 50, 35, 25, 15)
+RATES = (200, 175, 150, 125, 100, 75, 50, 25, 15, 10)
 PROGRAMS, WATCHED, BROWSERS = "through the API", "each watcher fetching its page", "both players in browsers"
 MOVES_EACH = max(RATES) * SECONDS // WATCHERS + 1
 RULES = ("l5r3", "l5r4", "hachigoku")
@@ -167,6 +168,7 @@ async def play(port: int, scripts: dict[str, deque], rate: int, who: str) -> tup
             await wire.ask(f"/duels/{duel_id}", token)
     while len(heard) < len(scripts):
         await asyncio.sleep(0.1)
+    gc.freeze()  # or this process's own pauses would be counted as the server's
     start = time.perf_counter()
     for due in (start + number / rate for number in range(rate * SECONDS)):
         await asyncio.sleep(due - time.perf_counter())
@@ -269,8 +271,8 @@ def server() -> None:
         short, long = moves_with(running, 0), moves_with(running, 1000)
         print(f"A move: {short:.1f} ms in a new duel, {long:.1f} ms after 1,000 posts", flush=True)
         under_load(running, "SQLite, 2 workers")
-        under_load(running, "SQLite, 2 workers", WATCHED, most=125)
-        under_load(running, "SQLite, 2 workers", BROWSERS, most=35)
+        under_load(running, "SQLite, 2 workers", WATCHED, most=100)
+        under_load(running, "SQLite, 2 workers", BROWSERS, most=25)
         [(duel_id, script)] = under_way(running, 1).items()
         took = asyncio.run(crowd(running.port, duel_id, script))
         print(f"{WATCHERS} watchers of one duel have its new page in {took:.1f} s")
