@@ -16,6 +16,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from sqlalchemy import insert, select
+from uvloop import run  # the load then takes less of the two cores
 
 from iaijutsu.duel import play_on
 from iaijutsu.engine.moves import Move
@@ -30,7 +31,7 @@ from postgres import Postgres, programs
 from serving import ApiDuel, Server
 
 STORED, WATCHERS, SECONDS = 100_000, 500, 10
-RATES = (200, 175, 150, 125, 100, 75, 50, 25, 15, 10)
+RATES = (200, 175, 150, 125, 100, 75, 50, 25)
 PROGRAMS, WATCHED, BROWSERS = "through the API", "each watcher fetching its page", "both players in browsers"
 MOVES_EACH = max(RATES) * SECONDS // WATCHERS + 1
 RULES = ("l5r3", "l5r4", "hachigoku")
@@ -127,7 +128,7 @@ def under_way(server: Server, count: int) -> dict[str, deque]:
             for _ in range(rng.randint(0, max(len(script) - MOVES_EACH, 0))):
                 await wire.ask(f"/api/duels/{duel_id}/moves", *script.popleft())
 
-    asyncio.run(begin(Wire(server.port)))
+    run(begin(Wire(server.port)))
     return scripts
 
 
@@ -222,7 +223,7 @@ def under_load(server: Server, name: str, who: str = PROGRAMS, most: int = RATES
     for rate in RATES[RATES.index(most) :]:
         kept_up = []
         while len(kept_up) < 3 and kept_up.count(False) < 2:
-            figures, p99 = asyncio.run(play(server.port, under_way(server, WATCHERS), rate, who))
+            figures, p99 = run(play(server.port, under_way(server, WATCHERS), rate, who))
             print(f"{name}, {who}: {figures}; {memory(server)} a worker", flush=True)
             kept_up.append(p99 < 100)
         if kept_up.count(True) >= 2:
@@ -271,10 +272,10 @@ def server() -> None:
         short, long = moves_with(running, 0), moves_with(running, 1000)
         print(f"A move: {short:.1f} ms in a new duel, {long:.1f} ms after 1,000 posts", flush=True)
         under_load(running, "SQLite, 2 workers")
-        under_load(running, "SQLite, 2 workers", WATCHED, most=100)
+        under_load(running, "SQLite, 2 workers", WATCHED, most=125)
         under_load(running, "SQLite, 2 workers", BROWSERS, most=25)
         [(duel_id, script)] = under_way(running, 1).items()
-        took = asyncio.run(crowd(running.port, duel_id, script))
+        took = run(crowd(running.port, duel_id, script))
         print(f"{WATCHERS} watchers of one duel have its new page in {took:.1f} s")
         running.stop()
         with Server(running.database) as alone:
