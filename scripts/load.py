@@ -16,7 +16,6 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from sqlalchemy import insert, select
-from uvloop import run  # the load then takes less of the two cores
 
 from iaijutsu.duel import play_on
 from iaijutsu.engine.moves import Move
@@ -29,6 +28,11 @@ sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from campaigning import ApiTournament
 from postgres import Postgres, programs
 from serving import ApiDuel, Server
+
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run  # the load then takes less of the two cores
 
 STORED, WATCHERS, SECONDS = 100_000, 500, 10
 RATES = (200, 175, 150, 125, 100, 75, 50, 25)
