@@ -12,8 +12,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import ImmutableMultiDict
 
 from ..hall.notices import Wishes
-from ..hall.settings import THIS_MACHINE, Settings
-from ..hall.storage.database import Database
+from ..hall.settings import THIS_MACHINE
 from ..hall.tokens import is_token, new_id, new_token
 from ..narration.prose import render_prose
 from ..rules import RULESETS
@@ -21,8 +20,7 @@ from ..sheets.strength import STRENGTHS
 from ..strategy.orders import RankedFact
 from ..text import guess_text, percent, plural, printable, titled
 from . import assets
-from .gate import Kind, gate_of
-from .thinker import Thinker
+from .asker import Asker, site_of
 
 COOKIE = "iaijutsu"
 PASS_COOKIE = "iaijutsu-pass"
@@ -62,22 +60,15 @@ def render(template: str, status: int = 200, **context: Any) -> Response:
     return HTMLResponse(printable(_PAGES.get_template(template).render(context)), status)
 
 
-def site_of(request: Request) -> str:
-    return str(request.app.state.settings.url or request.base_url).rstrip("/")
-
-
 class AskFirst(Exception):
     def __init__(self, question: str, yes: str) -> None:
         self.question, self.yes = question, yes
 
 
-class Visit:
+class Visit(Asker):
     def __init__(self, request: Request, form: Form) -> None:
-        self.request, self.form = request, form
-        self.database: Database = request.app.state.database
-        self.thinker: Thinker = request.app.state.thinker
-        self.settings: Settings = request.app.state.settings
-        self.site, self._gate = site_of(request), gate_of(request)
+        super().__init__(request)
+        self.form = form
         cookie = request.cookies.get(COOKIE, "")
         self.token = cookie if is_token(cookie) else new_token()
         self.status, self.error = 200, ""  # for the page that answers a form
@@ -96,9 +87,6 @@ class Visit:
     def confirm(self, question: str, yes: str) -> None:
         if not self.said("sure"):
             raise AskFirst(question, yes)
-
-    def spend(self, kind: Kind, cost: int = 1) -> None:
-        self._gate.spend(self.request, kind, cost)
 
     def check_may_create(self) -> None:
         if not self._let_in:
@@ -167,7 +155,6 @@ async def _visit(request: Request) -> Visit:
     if request.method == "POST":
         _check_origin(request)
         request.state.form = form = await _form(request)
-    gate_of(request).admit(request)
     return Visit(request, form)
 
 

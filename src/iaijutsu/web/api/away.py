@@ -9,7 +9,6 @@ from ...hall.errors import NotYours
 from ...hall.sitting import sitting_at
 from ...strategy.orders import Orders
 from ..routes import new_router
-from ..visit import site_of
 from . import bodies
 from .common import REFUSALS, RETURNS_A_VIEW, Calling, seat_of, view_reply
 
@@ -53,5 +52,5 @@ def ask_for_notices(call: Calling, id: str, body: bodies.Notices) -> dict[str, s
     """Returns each address with its status. An empty one stops those notices."""
     with sitting_at(call.database, id) as table:
         seat, wishes = seat_of(table, call.token), notices.Wishes(**body.model_dump())
-        notices.subscribe(table, seat, wishes, call.request.app.state.settings, site_of(call.request))
+        notices.subscribe(table, seat, wishes, call.settings, call.site)
         return notices.of(table, seat)

@@ -9,11 +9,10 @@ from pydantic_core import to_json
 
 from ...engine.moves import PUBLIC
 from ...hall import access, clocks
-from ...hall.storage.database import Database
 from ...hall.table import Table
 from ...narration.data import view_as_json
-from ..gate import Kind, gate_of
-from ..thinker import Thinker
+from ..asker import Asker
+from ..gate import gate_of
 from . import bodies
 
 LATEST_POSTS = 10  # in the reply to a change, so that a long thread does not slow it
@@ -25,17 +24,12 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
 }
 
 
-class Call:
+class Call(Asker):
     """One request from a program. It is a route's only dependency, because FastAPI spends long on each."""
 
     def __init__(self, request: Request, token: str | None = None) -> None:
-        self.request, self.token = request, token
-        self.database: Database = request.app.state.database
-        self.thinker: Thinker = request.app.state.thinker
-        gate_of(request).admit(request)
-
-    def spend(self, kind: Kind, cost: int = 1) -> None:
-        gate_of(self.request).spend(self.request, kind, cost)
+        super().__init__(request)
+        self.token = token
 
 
 class _WithToken(HTTPBearer):

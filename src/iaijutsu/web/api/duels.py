@@ -17,7 +17,6 @@ from ...narration.advice import check_may_advise
 from ...sheets.reader import read_sheet
 from ...strategy.sensei import advise, roll_chances
 from ..routes import new_router
-from ..visit import site_of
 from . import bodies
 from .common import CREATES, REFUSALS, RETURNS_A_VIEW, Calling, Tokenless, later_reply, seat_of, view_reply
 
@@ -99,10 +98,8 @@ def ask_the_sensei(call: Calling, id: str) -> bodies.AdviceBody:
         view = table.view(seat_of(table, call.token))
     check_may_advise(view)
     call.spend("searches")
-    rolls, advice = (
-        call.thinker.run(roll_chances, view, view.prompt.moves if view.prompt else []),
-        call.thinker.run(advise, view),
-    )
+    rolls = call.thinker.run(roll_chances, view, view.prompt.moves if view.prompt else [])
+    advice = call.thinker.run(advise, view)
     return bodies.AdviceBody.model_validate(
         {
             "rolls": {move: chance._asdict() for move, chance in rolls.items()},
@@ -178,7 +175,7 @@ def reissue_a_link(call: Calling, id: str, seat: bodies.Duelist) -> bodies.Token
 @router.get("/api/duels/{id}/record", response_class=Response, responses={200: {"content": {"application/toml": {}}}})
 def download_the_record(call: Calling, id: str) -> Response:
     with looking_at(call.database, id) as table:
-        return record_file(table, _reader(table, call.token), site_of(call.request))
+        return record_file(table, _reader(table, call.token), call.site)
 
 
 def record_file(table: Table, reader: str, site: str) -> Response:

@@ -1,0 +1,32 @@
+"""What every request has, whether it comes from a program or a browser."""
+
+from functools import cached_property
+
+from fastapi import Request
+
+from ..hall.settings import Settings
+from ..hall.storage.database import Database
+from .gate import Kind, gate_of
+from .thinker import Thinker
+
+
+def site_of(request: Request) -> str:
+    return str(request.app.state.settings.url or request.base_url).rstrip("/")
+
+
+class Asker:
+    """Making one counts the request against its address."""
+
+    def __init__(self, request: Request) -> None:
+        self.request, self._gate = request, gate_of(request)
+        self.database: Database = request.app.state.database
+        self.thinker: Thinker = request.app.state.thinker
+        self.settings: Settings = request.app.state.settings
+        self._gate.admit(request)
+
+    @cached_property
+    def site(self) -> str:
+        return site_of(self.request)
+
+    def spend(self, kind: Kind, cost: int = 1) -> None:
+        self._gate.spend(self.request, kind, cost)
