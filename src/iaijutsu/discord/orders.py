@@ -76,7 +76,7 @@ def _questions(view: View, now: Orders) -> Iterator[Question]:
         ({"all": "Use every technique that costs only Void or its uses"} | optional).items() if optional else ()
     ):
         yield forms.flag(f"techniques {name}", label, slug(name) in map(slug, now.techniques), topic="techniques")
-    if others := words.substitutes(words.duelist_in(view)):
+    if others := words.substitutes(view):
         skills = {each: titled(each) for each in (slug(voice.ruleset.skills(view.terms)[0]), *others)}
         yield forms.pick("skill", "Roll with", {"": "The one I last chose, or my best"} | skills, slug(now.skill or ""))
     if facts := {each: voice.say("fact", each) for each in applies.get("ask", ())}:

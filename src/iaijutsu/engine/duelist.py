@@ -57,6 +57,18 @@ class Clause(NamedTuple):
     constant: bool  # its technique is always in force
 
 
+@lru_cache(maxsize=2048)
+def _clauses(at: int, held: Held) -> tuple[Clause, ...]:
+    """Shared by every duelist who has this technique in this place."""
+    constant = held.passive and not (held.needs or held.uses or held.either)
+
+    def clause(effect: Effect) -> Clause:
+        what, *on = (held.subject if each == SUBJECT else each for each in (effect.what, *effect.on))
+        return Clause(at, held, effect, what, frozenset(on), effect.foe or hangs_on_the_foe(effect.reads), constant)
+
+    return tuple(map(clause, held.effects))
+
+
 @lru_cache(maxsize=1024)
 def _as_technique(ability: Ability) -> Held | None:
     when = f"element({ability.element})" if ability.element else ""
@@ -100,17 +112,14 @@ class Duelist:
         for at, held in enumerate(self.techniques):
             if held.trigger:
                 self.triggered[held.trigger].append(at)
-            constant = held.passive and not (held.needs or held.uses or held.either)
             own = self.ruled if at >= len(self.techniques) - len(self.edition.rules) else self.own
-            for effect in held.effects:
-                what = held.subject if effect.what == SUBJECT else effect.what
+            for clause in _clauses(at, held):
+                effect, what = clause.effect, clause.what
                 if effect.hook == "wounds":
                     wounds.append((held, effect))
                 elif effect.permanent:
                     self._swap(what, self.fixed(effect.amount, held), held.name)
                 else:
-                    on = frozenset(held.subject if each == SUBJECT else each for each in effect.on)
-                    clause = Clause(at, held, effect, what, on, effect.foe or hangs_on_the_foe(effect.reads), constant)
                     (self.aimed if effect.foe else own)[what if effect.hook == "set" else effect.hook].append(clause)
         added = dict.fromkeys(("earth", "per-level", "healthy"), 0)
         for held, effect in wounds:

@@ -1,6 +1,7 @@
 """What happened, and who may know it."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 from .moves import GM, PUBLIC
@@ -23,14 +24,17 @@ NEITHER = Audience(GM)  # it mixes both sheets' secrets
 UNSEEN = Audience(GM, sealed=True)
 
 
+@cache
 def only(seat: str) -> Audience:
     return Audience(seat)
 
 
+@cache
 def sealed(seat: str) -> Audience:
     return Audience(seat, sealed=True)
 
 
+@cache
 def private(seat: str) -> Audience:
     return Audience(seat, private=True)
 

@@ -1,7 +1,7 @@
 """Pools, TNs and options are worked out once for each setup in the same circumstances, however often a search asks."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import cache, wraps
 from inspect import signature
 from operator import itemgetter
 from typing import Any, NoReturn, TypeVar, cast
@@ -60,16 +60,22 @@ class _Hidden:
 
 
 _HIDDEN: Any = _Hidden()
-_NO_SIDE, _NO_STATE = Side(*[_HIDDEN] * len(Side._fields)), State(*[_HIDDEN] * len(State._fields))
+_NO_STATE = State(*[_HIDDEN] * len(State._fields))
+
+
+@cache
+def _picker(also: tuple[str, ...]) -> Callable[[tuple[Any, ...]], tuple[Any, ...]]:
+    """From a side's fields, followed by its typical wounds and `_HIDDEN`, it picks those of the side as shown."""
+    places = {name: Side._fields.index(name) for name in (*_ALWAYS, *also)} | {"wounds": -2}
+    return itemgetter(*(places.get(name, -1) for name in Side._fields))
 
 
 def _shown(state: State, seat: str, also: tuple[str, ...]) -> State:
     setup = state.setup
 
     def shown(each: str) -> Side:
-        side, names = state.side(each), (*_ALWAYS, *setup.counts_read, *also * (each == seat))
-        wounds = setup.duelists[each].typical_wounds(side.wounds)
-        return _NO_SIDE.but(wounds=wounds, **{name: getattr(side, name) for name in names})
+        side, pick = state.side(each), _picker(setup.counts_read + also * (each == seat))
+        return Side._make(pick((*side, setup.duelists[each].typical_wounds(side.wounds), _HIDDEN)))
 
     round = state.round if "round" in setup.reads else _HIDDEN
     return _NO_STATE.but(setup=setup, a=shown(A), b=shown(B), stage=state.stage, round=round)

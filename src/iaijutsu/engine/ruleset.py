@@ -85,6 +85,9 @@ class Ruleset:
 
     def start(self, sheets: Mapping[str, Sheet], stakes: str, terms: Terms, log: Log) -> State:
         duelists = {seat: self.admit(sheets[seat], sheets[other(seat)], terms) for seat in DUELISTS}
+        return self.start_between(duelists, stakes, terms, log)
+
+    def start_between(self, duelists: Mapping[str, Duelist], stakes: str, terms: Terms, log: Log) -> State:
         return settle(at_the_start(Setup(self.plan(terms), stakes, terms, duelists), log), log)
 
 

@@ -219,10 +219,13 @@ class State(NamedTuple):
         return self.mark(seat, truth) if truth in self.setup.reads else self
 
     def then(self, *steps: Step) -> "State":
-        return self.but(agenda=steps + self.agenda) if steps else self
+        return self._with_agenda(steps + self.agenda) if steps else self
 
     def pop(self) -> "State":
-        return self.but(agenda=self.agenda[1:])
+        return self._with_agenda(self.agenda[1:])
+
+    def _with_agenda(self, agenda: tuple[Step, ...]) -> "State":
+        return tuple.__new__(State, (self.setup, agenda) + self[2:])  # noqa: RUF005  (every step does this)
 
     def open_stage(self, stage: str, log: Log) -> "State":
         log.tell(EVERYONE, "stage", stage=stage)

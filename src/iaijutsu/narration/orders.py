@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from ..catalogue.vocabulary import slug
-from ..engine.duelist import Duelist
 from ..engine.moves import A
 from ..engine.ruleset import Ruleset
 from ..engine.stakes import DEATH
@@ -11,8 +10,8 @@ from ..engine.telling import challenge_view
 from ..engine.terms import NOBODY, Terms
 from ..engine.view import View
 from ..rules.phases.maneuvers import RAISES
+from ..rules.seated import duelist_in
 from ..sheets import Sheet
-from ..sheets.reader import read_stored_sheet
 from ..strategy.orders import Orders, why_called_back
 from ..strategy.orders.choosing import MOST_FOCUSES, applying, gives_up
 from ..strategy.orders.scope import Offers, offers, scope, without_use
@@ -83,13 +82,10 @@ def void_use(voice: Voice, offered: Offers, use: str) -> str:
     }[use]
 
 
-def substitutes(duelist: Duelist) -> list[str]:
-    """The skills that this sheet may roll in place of another."""
-    return list(dict.fromkeys(slug(clause.what) for clause in duelist.own.get("substitute", ())))
-
-
-def duelist_in(view: View) -> Duelist:
-    return Voice(view).ruleset.duelist(read_stored_sheet(view.sides[view.reader]["sheet"]), view.terms)
+def substitutes(view: View) -> list[str]:
+    """The skills that the reader may roll in place of another."""
+    clauses = duelist_in(view, view.reader).own.get("substitute", ())
+    return list(dict.fromkeys(slug(clause.what) for clause in clauses))
 
 
 def the(voice: Voice, stage: str) -> str:
@@ -106,7 +102,7 @@ class _Words:
     def __init__(self, given: Orders, view: View) -> None:
         self.given, self.orders, self.view, self.voice = given, applying(given, view), view, Voice(view)
         rules = self.voice.ruleset, view.stakes, view.terms
-        self.scope, self.offers, self.duelist = scope(*rules), offers(*rules), duelist_in(view)
+        self.scope, self.offers, self.duelist = scope(*rules), offers(*rules), duelist_in(view, view.reader)
         self.wounds, self.me = "endure" in self.offers, view.sides[view.reader]
 
     def _fact(self, name: str) -> str:
@@ -275,7 +271,7 @@ class _Words:
         yield from self._skill()
 
     def _skill(self) -> Iterator[str]:
-        others, own = substitutes(self.duelist), slug(self.voice.ruleset.skills(self.view.terms)[0])
+        others, own = substitutes(self.view), slug(self.voice.ruleset.skills(self.view.terms)[0])
         if not (skill := self.orders.skill):
             yield from ["Where you have a choice of skill, you roll the one you last chose, or your best."] * bool(
                 others

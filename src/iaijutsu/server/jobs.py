@@ -5,7 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 
 from .actor import Actor, Server
 from .errors import Busy, NotFound, StorageError
@@ -13,6 +13,8 @@ from .storage.schema import jobs
 from .transaction import LEASE, Job, writing
 
 _LOG = logging.getLogger("iaijutsu")
+_DUE = (jobs.c.kind == bindparam("of")) & (jobs.c.due <= bindparam("now"))
+_FIRST = select(jobs.c.kind, jobs.c.about).where(_DUE).order_by(jobs.c.due).limit(1)
 
 
 def do(server: Server, first: Iterable[Job], go_on: Callable[[], bool] = lambda: True) -> None:
@@ -35,13 +37,13 @@ def do(server: Server, first: Iterable[Job], go_on: Callable[[], bool] = lambda:
 
 def claim(server: Server, kind: str) -> Job | None:
     """The job of that kind that was due first, which no other scheduler will take for a while."""
-    due = (jobs.c.kind == kind) & (jobs.c.due <= time.time())
+    asked = {"of": kind, "now": time.time()}
     while True:
         with server.database.reading() as connection:
-            row = connection.execute(select(jobs.c.kind, jobs.c.about).where(due).order_by(jobs.c.due).limit(1)).first()
+            row = connection.execute(_FIRST, asked).first()
         if not row:
             return None
         with server.database.writing(row.about) as connection:
-            lease = update(jobs).where(due).filter_by(**row._asdict()).values(due=time.time() + LEASE)
-            if connection.execute(lease).rowcount:
+            lease = update(jobs).where(_DUE).filter_by(**row._asdict()).values(due=time.time() + LEASE)
+            if connection.execute(lease, asked).rowcount:
                 return Job(*row)

@@ -4,7 +4,6 @@ Thousands of characters are first weighed, cheaply, by the facts learned and the
 likely range are then put through the whole duel so far, which also tests their techniques, armor, focuses and wounds.
 """
 
-import json
 import random
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -17,17 +16,21 @@ import numpy as np
 from .. import rules
 from ..dice import Bonus
 from ..duel import d10
+from ..engine.duelist import Duelist
 from ..engine.events import SILENCE
-from ..engine.moves import other
+from ..engine.moves import DUELISTS, other
 from ..engine.rolls import Rolling
+from ..engine.ruleset import Ruleset
 from ..engine.state import State
+from ..engine.terms import Value
 from ..engine.view import View
 from ..errors import IaijutsuError
 from ..revealing import revealed_ranks
 from ..rules.retracing import Guess, Trail, likelihood, told
+from ..rules.seated import duelist_in
 from ..rules.table import prowess
-from ..sheets import TRAITS, Sheet
-from ..sheets.reader import TOP_RANK, read_sheet, read_stored_sheet
+from ..sheets import TRAITS
+from ..sheets.reader import TOP_RANK, read_sheet
 from .characters import COUNT, character, everyone
 from .reputation import Reputation, rank_in
 
@@ -44,16 +47,23 @@ BLIND_TRIES = 4
 PROBABLY = 0.7
 
 
-class _Setting(NamedTuple):
-    """All that a guess starts from but the other sheet, in a form that can be remembered."""
+class _Known(NamedTuple):
+    """What every guess at the other sheet must agree with."""
 
-    rules: str
-    version: int
+    ruleset: Ruleset
+    terms: tuple[tuple[str, Value], ...]
+    element: str | None
+    troupe: tuple[str, ...]
+
+
+class _Setting(NamedTuple):
+    """All that a guess starts from, in a form that can be remembered."""
+
+    known: _Known
     stakes: str
-    terms: tuple[tuple[str, bool | int | str], ...]
     seat: str
-    sheet: str  # as JSON
-    foe: str  # what everyone knows of them, as JSON
+    own: Duelist
+    foe: Duelist | None  # if their sheet is open
 
 
 class _Drawn(NamedTuple):
@@ -66,15 +76,13 @@ class _Drawn(NamedTuple):
 class Belief:
     def __init__(self, view: View) -> None:
         self.view, self._trail, foe = view, Trail(view), view.sides[other(view.reader)]
-        self.skills = rules.find(view.rules, view.rules_version).skills(view.terms)
+        ruleset = rules.find(view.rules, view.rules_version)
+        self.skills = ruleset.skills(view.terms)
         self.told, self.open = told(view, self.skills[0]), "sheet" in foe
         self._reputation: Reputation = foe.get("reputation") or Reputation()
-        known = {key: foe[key] for key in ("name", "troupe", "sheet") if key in foe} | {"element": self.told.element}
-        own = json.dumps(view.sides[view.reader]["sheet"])
-        terms = tuple(view.terms.items())
-        self._setting = _Setting(
-            view.rules, view.rules_version, view.stakes, terms, view.reader, own, json.dumps(known)
-        )
+        known = _Known(ruleset, tuple(view.terms.items()), self.told.element, tuple(foe.get("troupe", ())))
+        theirs = duelist_in(view, other(view.reader)) if self.open else None
+        self._setting = _Setting(known, view.stakes, view.reader, duelist_in(view, view.reader), theirs)
 
     def guesses(self, count: int) -> list[Guess]:
         """From the weakest to the strongest, with weights that add up to 1. There are none if nothing fits."""
@@ -220,30 +228,29 @@ def spanning(guesses: list[Guess], count: int) -> list[Guess]:
     ]
 
 
-@lru_cache(maxsize=16)
-def _stored(sheet: str) -> Sheet:
-    return read_stored_sheet(json.loads(sheet))
+@lru_cache(maxsize=64)
+def _stranger(known: _Known, drawn: _Drawn) -> Duelist:
+    ruleset, terms, ranks = known.ruleset, dict(known.terms), dict(drawn.ranks)
+    skills, edition, level = ruleset.skills(terms), ruleset.plan(terms).edition, ranks["wound level"]
+    sheet = character(drawn.number, ranks, skills, edition.name, str(terms.get("homebrew", "")), drawn.tireless)
+    sheet = replace(
+        sheet,
+        emphases={**sheet.emphases, **({} if drawn.emphases is None else {skills[0]: drawn.emphases})},
+        wounds=level and (edition.wound_levels[level] - 1) * sheet.ring("earth"),
+        affinity=known.element,
+        troupe=tuple(read_sheet({"name": name, "traits": {"void": 3}}) for name in known.troupe),
+    )
+    return ruleset.duelist(sheet, terms)
 
 
 def _new_start(setting: _Setting, drawn: _Drawn | None) -> State | None:
-    ruleset, terms, foe = rules.find(setting.rules, setting.version), dict(setting.terms), json.loads(setting.foe)
-    if drawn:
-        ranks, skills, edition = dict(drawn.ranks), ruleset.skills(terms), ruleset.plan(terms).edition
-        theirs = character(drawn.number, ranks, skills, edition.name, str(terms.get("homebrew", "")), drawn.tireless)
-        level = ranks["wound level"]
-        theirs = replace(
-            theirs,
-            name=foe["name"],
-            emphases={**theirs.emphases, **({} if drawn.emphases is None else {skills[0]: drawn.emphases})},
-            wounds=level and (edition.wound_levels[level] - 1) * theirs.ring("earth"),
-            affinity=foe["element"],
-            troupe=tuple(read_sheet({"name": name, "traits": {"void": 3}}) for name in foe.get("troupe", ())),
-        )
-    else:
-        theirs = _stored(json.dumps(foe["sheet"]))
+    known = setting.known
     try:
-        sheets = {setting.seat: _stored(setting.sheet), other(setting.seat): theirs}
-        return ruleset.start(sheets, setting.stakes, terms, SILENCE)
+        foe = _stranger(known, drawn) if drawn else setting.foe
+        if not foe or foe.unfit():
+            return None
+        duelists = {seat: setting.own if seat == setting.seat else foe for seat in DUELISTS}
+        return known.ruleset.start_between(duelists, setting.stakes, dict(known.terms), SILENCE)
     except IaijutsuError:
         return None
 

@@ -119,8 +119,7 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},  # a trace would hold private links
     )
     app.state.server, app.state.watcher, app.state.turns = server, watcher, turns.Turns()
-    for each in (*_PAGES, *_API):
-        app.include_router(each.router)
+    app.router.routes += ROUTES  # `include_router` would build each of them a second time
     app.mount(assets.ADDRESS, StaticFiles(directory=assets.FOLDER))
     refusals.install(app)
     app.add_middleware(Safeguards, settings)

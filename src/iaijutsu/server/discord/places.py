@@ -4,7 +4,7 @@ import time
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from ...narration.discord_text import messages
 from ..actor import Actor, OnDiscord
@@ -15,6 +15,8 @@ from ..tokens import new_id
 # A place's queues. Any other is named by the id of the user whose direct messages it holds.
 STORY, BESIDE = "", "beside"  # in its thread, and in the channel that the thread is in
 MOST_MENTIONS = 100  # that Discord lets one message make
+
+_PLACE = select(discord_places).filter_by(id=bindparam("id"))
 
 
 class Opens(NamedTuple):
@@ -46,7 +48,7 @@ def on_discord(actor: Actor) -> OnDiscord:
 
 
 def find(connection: Connection, place_id: str | None) -> Any:
-    return connection.execute(select(discord_places).filter_by(id=place_id)).first() if place_id else None
+    return connection.execute(_PLACE, {"id": place_id}).first() if place_id else None
 
 
 def create(connection: Connection, place_id: str, like: Any, **more: Any) -> None:

@@ -64,6 +64,7 @@ def see_duel(duel: StoredDuel, seat: str | None = None, posts: int | None = 0, o
     sealed_at = duel.referee.seals_prose_at if duel.referee else ()
     prose, has_earlier_posts = (duel.thread.whole(), False) if posts is None else duel.thread.latest(posts, sealed_at)
     view = duel.view(reader, prose)
+    notices, story_webhook = _addresses(duel, reader, open_seats)
     return SeenDuel(
         id=duel.id,
         revision=duel.revision,
@@ -85,8 +86,8 @@ def see_duel(duel: StoredDuel, seat: str | None = None, posts: int | None = 0, o
         returned_note=own.note if own and reader in duel.empty_seats else None,
         late_strike=own.late_strike if own and duel.row.stakes == FIRST_BLOOD else None,
         orders=own.orders if own else None,
-        notices=_notices(duel, reader, open_seats) if by == reader else {},
-        story_webhook=receivers.of(duel.connection, Holder(PUBLIC, duel.id)) if access.presides(duel) else None,
+        notices=notices if by == reader else {},
+        story_webhook=story_webhook if access.presides(duel) else None,
         clock=clocks.state_of(duel),
         proof=_commitments(duel),
         wants_seed=by == reader and duel.wants_seed(reader),
@@ -114,12 +115,17 @@ def record(duel: StoredDuel, seat: str | None = None) -> str:
     return write_record(referee, duel.thread.whole(), reader, address=address, proof=proof)
 
 
+def _addresses(duel: StoredDuel, reader: str, open_seats: list[str]) -> tuple[dict[str, str], dict[str, str]]:
+    """Where the reader's notices go, and where the story does."""
+    if not (open_seats or receivers.any_for(duel.connection, duel.id)):
+        return {}, {}
+    return _notices(duel, reader, open_seats), receivers.of(duel.connection, Holder(PUBLIC, duel.id))
+
+
 def _notices(duel: StoredDuel, reader: str, open_seats: list[str]) -> dict[str, str]:
     """For one who is invited, the addresses that they would bring."""
     if reader == PUBLIC and not open_seats:
         return troupes.own_notices(duel)
-    if reader != PUBLIC and not receivers.any_for(duel.connection, duel.id):
-        return {}
     brought = reader == PUBLIC and not duel.row.campaign_id
     seat = open_seats[0] if reader == PUBLIC else reader
     holder = carrying.earlier_holder(duel, seat) if brought else receivers.holders_in(duel.connection, duel.id)[seat]

@@ -42,6 +42,7 @@ _DUEL = select(duels).filter_by(id=_ID)
 _SEAT = seats.c.seat, cast(seats.c.sheet, Text), *seats.c[Seat._fields[1:]]
 _SEATS = select(*_SEAT).filter_by(duel_id=_ID).order_by(seats.c.seat)
 _MOVES = select(moves.c.text, moves.c.prompt).filter_by(duel_id=_ID).order_by(moves.c.number)
+_UPDATE = update(duels).filter_by(id=bindparam("duel"))
 
 
 def load(transaction: Transaction, duel_id: str) -> "StoredDuel":
@@ -188,7 +189,7 @@ class StoredDuel:
         """A seat's first seed stands, and one that comes after the first roll is too late to count."""
         if seed and one_line(seed, "A seed", IaijutsuError, SEED_LIMIT) and self.wants_seed(seat):
             self.proof = self.proof._replace(seeds={**self.proof.seeds, seat: seed})
-            self.connection.execute(update(duels).where(duels.c.id == self.id).values(proof=self.proof._asdict()))
+            self.connection.execute(_UPDATE, {"duel": self.id, "proof": self.proof._asdict()})
 
     def set_seat(self, name: str, seat: Seat) -> None:
         """The duel starts once both are seated. New orders are obeyed at once."""
@@ -265,7 +266,7 @@ class StoredDuel:
         self.revision += max(self._seen_moves - self._told_moves + self._seat_changed, 1)
         self._seat_changed, self._told_moves = False, self._seen_moves
         row = {"closed": self.closed, "updated": time.time(), "revision": self.revision} | summary_of(public)
-        self.connection.execute(update(duels).where(duels.c.id == self.id), row)
+        self.connection.execute(_UPDATE, {"duel": self.id} | row)
         self.transaction.publish(DuelChanged(self.id, self.revision, public, new_moves, self.stage, self._saved_result))
         self.stage, self._saved_result, self._public_change = public.stage, self.result, False
         if self.referee:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import fields
 from typing import Any
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from ...engine.posts import Post
 from ...errors import IaijutsuError
@@ -14,6 +14,11 @@ from ..storage.schema import posts
 POST_LIMIT = 5_000
 PROSE_LIMIT = 3_000_000  # characters in all, so that a record stays small enough to be read back
 
+_HERE = posts.c.duel_id == bindparam("duel")
+_POSTS = select(*(posts.c[each.name] for each in fields(Post))).where(_HERE).order_by(posts.c.number.desc())
+_LATEST = _POSTS.limit(bindparam("most"))
+_LAST = select(posts.c.number, posts.c.written).where(_HERE).order_by(posts.c.number.desc()).limit(1)
+
 
 class Full(IaijutsuError):
     pass
@@ -21,12 +26,15 @@ class Full(IaijutsuError):
 
 class Thread:
     def __init__(self, connection: Connection, duel_id: str) -> None:
-        self._connection, self._id, self._here = connection, duel_id, posts.c.duel_id == duel_id
+        self._connection, self._id = connection, duel_id
 
-    def _read(self, *where: Any, most: int | None = None) -> list[Post]:
+    @property
+    def _here(self) -> Any:
+        return posts.c.duel_id == self._id
+
+    def _read(self, *where: Any) -> list[Post]:
         """The latest first."""
-        query = select(*(posts.c[each.name] for each in fields(Post))).where(self._here, *where)
-        return [Post(*row) for row in self._connection.execute(query.order_by(posts.c.number.desc()).limit(most))]
+        return [Post(*row) for row in self._connection.execute(_POSTS.where(*where), {"duel": self._id})]
 
     def whole(self) -> list[Post]:
         return self._read()[::-1]
@@ -35,7 +43,7 @@ class Thread:
         """And whether there are earlier ones. Sealed posts do not count, or where the list starts would betray them."""
         asked = most + 2
         while True:
-            found = self._read(most=asked)
+            found = [Post(*row) for row in self._connection.execute(_LATEST, {"duel": self._id, "most": asked})]
             public = [at for at, post in enumerate(found) if not (post.with_move and post.at in sealed_at)]
             if len(public) > most:
                 return found[: public[most]][::-1], True
@@ -56,8 +64,7 @@ class Thread:
         return len(self._read(posts.c.vouched, posts.c.seat == seat, posts.c.author == author))
 
     def _end(self, growth: int) -> tuple[int, int]:
-        last = select(posts.c.number, posts.c.written).where(self._here).order_by(posts.c.number.desc()).limit(1)
-        number, written = self._connection.execute(last).first() or (0, 0)
+        number, written = self._connection.execute(_LAST, {"duel": self._id}).first() or (0, 0)
         if growth > 0 and written + growth > PROSE_LIMIT:
             raise Full(
                 f"This duel has reached the limit of {PROSE_LIMIT:,} characters. Moves without prose still work."

@@ -2,13 +2,16 @@
 
 import time
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from ...engine.durations import seconds
 from ..events import DuelChanged, DuelEnded, TurnBegan
 from ..storage.schema import turns
 from ..transaction import Transaction
 from .stored import StoredDuel, load
+
+_STANDING = select(turns.c.seat, turns.c.prompt).filter_by(duel_id=bindparam("duel"))
+_END = delete(turns).filter_by(duel_id=bindparam("duel"), seat=bindparam("whose"))
 
 
 def keep_up(transaction: Transaction, event: DuelChanged) -> None:
@@ -17,9 +20,9 @@ def keep_up(transaction: Transaction, event: DuelChanged) -> None:
     if event.revision != duel.revision:  # it has changed again, and that event is still to come
         return
     owed = {seat: duel.referee.turn(seat) if duel.referee else "" for seat in event.public.waiting}
-    standing = {row.seat: row.prompt for row in connection.execute(select(turns).filter_by(duel_id=duel.id))}
+    standing = {row.seat: row.prompt for row in connection.execute(_STANDING, {"duel": duel.id})}
     for seat, _ in standing.items() - owed.items():
-        connection.execute(delete(turns).filter_by(duel_id=duel.id, seat=seat))
+        connection.execute(_END, {"duel": duel.id, "whose": seat})
     for seat, turn in owed.items() - standing.items():
         allowed = seconds(duel.terms["clock"]) if duel.referee and seat in duel.people else None
         clock = _running(duel, now, allowed) if allowed and not duel.paused else _stopped(allowed)

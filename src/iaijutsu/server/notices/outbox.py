@@ -16,6 +16,7 @@ TRIES = 12  # with waits that double from 2 s, a little over an hour
 MOST_WAITING = 1_000  # for one address. Discord would take half an hour over as many
 
 _SHOWN = receivers.c["kind", "site"]
+_ANY = select(outbox.c.id).limit(1)
 
 
 class Outcome(NamedTuple):
@@ -46,6 +47,9 @@ def hand_over(connection: Connection, receiver_id: str, heir_id: str) -> None:
 
 def claim(database: Database, kind: str, most: int, lease: float, busy: Collection[str] = ()) -> list[Any]:
     """The oldest for each address that is not `busy`. If it is not settled within `lease` seconds, it is sent again."""
+    with database.reading() as connection:
+        if connection.scalar(_ANY) is None:
+            return []
     now, oldest = time.time(), select(func.min(outbox.c.id)).group_by(outbox.c.address)
     ready = outbox.c.id.in_(oldest), outbox.c.due <= now, receivers.c.quiet_until <= now
     query = select(outbox, *_SHOWN).join(receivers).where(*ready, receivers.c.kind == kind)

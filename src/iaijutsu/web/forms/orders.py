@@ -92,7 +92,7 @@ def orders_form(view: View, orders: Orders | None, sent: Form) -> OrdersForm:
     ruleset, side = Voice(view).ruleset, view.sides.get(view.reader, {})
     techniques, skills = side.get("optional", []), None
     if "sheet" in side:
-        others = words.substitutes(words.duelist_in(view))
+        others = words.substitutes(view)
         skills = (slug(ruleset.skills(view.terms)[0]), *others) if others else ()
     resent = (each for each in sent.multi_items() if each[0].startswith("orders."))
     filled = resent if "orders.shown" in sent else _boxes(orders or Orders(), techniques)

@@ -1,6 +1,6 @@
 """The duel's page. Its one address serves every reader and takes every form, so it is always safe to share."""
 
-from functools import partial
+from functools import cache, partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
@@ -127,7 +127,7 @@ def _page(visit: Visit, duel_id: str, wish: str | None, posts: int) -> Response:
         asides=[choice for choice in choices.asides(view) if choice.key not in withheld],
         terms=terms.terms_in_words(view),
         sheet_rows=sheet.sheet_in_words,
-        dice_of=partial(dice_in_view, view),
+        dice_of=cache(partial(dice_in_view, view)),
         learned=lambda facts: story.learned(voice, facts),
         sheet_form=sheet_form(seen),
     )
