@@ -222,6 +222,14 @@ def test_the_whole_skirmish_is_weighed():
     assert next(iter(advice.moves)) == "attack void-tn" and advice.chances.a > advice.moves["attack"].a + 0.1
 
 
+def test_one_who_attacks_twice_and_then_only_once_can_still_be_guessed_at():
+    quick = SORA | {"schools": {"Hida Bushi": 4}, "skills": {"kenjutsu": 3}}
+    twice, once = "b attack; b total 6; b attack; b total 6; a defend", "b attack once; b total 6; a defend"
+    moves = f"a ready; b ready; a total 10; b total 30; {twice}; {once}; b defend"
+    view = played(REN, quick, "l5r4", "death", moves, skirmish=True).view("a")
+    assert len(advise(view).moves) > 1
+
+
 def test_the_computer_spends_no_void_on_a_blow_that_does_not_wound():
     moves = "a ready; b ready; a total 30; b total 10; a attack; a total 30; a total 3"
     view = played(REN, SORA, "l5r4", "death", moves, skirmish=True).view("b")

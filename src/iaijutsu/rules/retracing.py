@@ -33,6 +33,7 @@ UNLISTED = 0.001  # keeps a total possible when something that we did not think 
 _AGAINST_THE_GUESS = {(True, True): 0.03, (True, False): 0.06, (False, True): 0.1, (False, False): 0.5}
 _GLIMPSES = ("saw", "saw-nothing", "contested")  # what a seat is told of rolls that nobody sees
 _UNEXPLAINED = 0.02
+_DOING_NOTHING = "wait"
 
 Die = Callable[[], int]  # gives a face, for what must be made up
 Roll = Mapping[str, Any]
@@ -88,10 +89,10 @@ class _Glimpses(Silence):
 
 
 class Trail:
-    """All that one seat has seen of a duel."""
+    """All that one seat has seen of a duel. A `loose` one lets a guess make a move more or fewer than was seen."""
 
-    def __init__(self, view: View) -> None:
-        self.view, self.seat, self.foe = view, view.reader, other(view.reader)
+    def __init__(self, view: View, loose: bool = False) -> None:
+        self.view, self.seat, self.foe, self.loose = view, view.reader, other(view.reader), loose
         self.choices, self.rolls = list(map(Move.parse, view.choices)), _standing_rolls(view)
         self._tns = [event["tn"] for event in view.events if event["kind"] == "focused"]
         own = (event for event in view.events if event["kind"] in _GLIMPSES and event["seat"] == self.seat)
@@ -132,7 +133,15 @@ class Trail:
                     sure and not step.each_die,
                 )
             elif move and not isinstance(step, Rolling):
-                state, chosen = step.answer(state.pop(), move.seat, self._answer(state, step, move), log), chosen + 1
+                try:
+                    answer = self._answer(state, step, move)
+                except (_DoesNotFit, IllegalMove):
+                    if not self.loose:
+                        raise
+                    passed, weight = _passed(state, step), weight * _UNEXPLAINED
+                    state, chosen = passed or state, chosen + (not passed)
+                else:
+                    state, chosen = step.answer(state.pop(), move.seat, answer, log), chosen + 1
             else:
                 break
             state = self._at_the_public_tn(state)
@@ -143,7 +152,7 @@ class Trail:
 
     def _roll_for(self, step: Rolling, first: int) -> int:
         """A technique that the guess lacks may have made a roll or two more."""
-        for at, roll in enumerate(self.rolls[first : first + 3], first):
+        for at, roll in enumerate(self.rolls[first : None if self.loose else first + 3], first):
             if (roll["seat"], roll["purpose"]) == (step.seat, step.purpose):
                 return at
         raise _DoesNotFit
@@ -206,6 +215,13 @@ class Trail:
         elif held_back:
             for answers in _every_way(state):
                 yield from self._facing(settle(answered(state, answers), SILENCE), held_back - 1)
+
+
+def _passed(state: State, step: Ask) -> State | None:
+    """After whoever is asked does nothing, if they may."""
+    seat = step.waiting(state)[0]
+    idle = next((each for each in step.options(state, seat) if each.verb == _DOING_NOTHING and each.presets), None)
+    return step.answer(state.pop(), seat, idle.read(()), SILENCE) if idle else None
 
 
 def _every_way(state: State) -> list[dict[str, Answer]]:

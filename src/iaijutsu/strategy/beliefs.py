@@ -74,8 +74,8 @@ class _Drawn(NamedTuple):
 
 
 class Belief:
-    def __init__(self, view: View) -> None:
-        self.view, self._trail, foe = view, Trail(view), view.sides[other(view.reader)]
+    def __init__(self, view: View, loose: bool = False) -> None:
+        self.view, self._trail, foe = view, Trail(view, loose), view.sides[other(view.reader)]
         ruleset = rules.find(view.rules, view.rules_version)
         self.skills = ruleset.skills(view.terms)
         self.told, self.open = told(view, self.skills[0]), "sheet" in foe
@@ -92,6 +92,8 @@ class Belief:
             weights = [guess.weight for guess in found]
             if found and (self.open or sum(weights) ** 2 / sum(each**2 for each in weights) >= count / 3):
                 break
+        if not (found or self._trail.loose):
+            return Belief(self.view, loose=True).guesses(count)
         total, foe = sum(guess.weight for guess in found), other(self.view.reader)
         found.sort(key=lambda guess: prowess(guess.state, foe))
         return [guess._replace(weight=guess.weight / total) for guess in found]
