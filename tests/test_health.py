@@ -13,6 +13,7 @@ from serving import COMMAND, WITHOUT_PRIVILEGE, ApiDuel, Server
 
 from iaijutsu.server.errors import StorageError
 from iaijutsu.server.storage.database import Database
+from iaijutsu.server.storage.sqlite import copy_file
 
 
 def health(server, status):
@@ -77,6 +78,17 @@ def test_a_file_that_is_moved_away_takes_no_moves_until_it_is_back(tmp_path):
         duel, away = ApiDuel(server), file.rename(tmp_path / "away")
         assert health(server, 503) and assess(duel).status_code == 503
         away.rename(file)
+        assert health(server, 200) and assess(duel).json()["waiting"] == ["b"]
+
+
+def test_a_file_that_is_replaced_takes_no_moves_until_it_is_back(tmp_path):
+    with Server(file := tmp_path / "duels.db") as server:
+        duel = ApiDuel(server)
+        copy_file(file, older := tmp_path / "older")
+        away = file.rename(tmp_path / "away")
+        older.rename(file)
+        assert assess(duel).status_code == 503 and health(server, 503)
+        away.replace(file)
         assert health(server, 200) and assess(duel).json()["waiting"] == ["b"]
 
 

@@ -1,5 +1,6 @@
 """One file, with one writer at a time."""
 
+import os
 import shutil
 import sqlite3
 import threading
@@ -31,7 +32,14 @@ class Sqlite:
         )
         event.listen(self.engine, "connect", _prepare)
         event.listen(self._readers, "connect", _prepare_to_read)
-        self._turn = threading.Lock()
+        for each in (self.engine, self._readers):
+            event.listen(each, "do_connect", self._check_file)
+        self._turn, self._file = threading.Lock(), path.stat()
+
+    def _check_file(self, *_: object) -> None:
+        """SQLite would go on writing to one that has been deleted, and would apply its log to one put in its place."""
+        if not os.path.samestat(self.path.stat(), self._file):
+            raise OSError("another file has taken its place. Put the first back, or restart the server")
 
     def adopt(self, new: bool) -> None:
         """Once the file is known to be ours. SQLite does not wait for another that is doing the same."""
@@ -58,7 +66,7 @@ class Sqlite:
         if not self._turn.acquire(timeout=PATIENCE):
             raise TimeoutError
         try:
-            self.path.stat()  # SQLite would go on writing to a file that has been deleted
+            self._check_file()
             with self.engine.connect() as connection:
                 try:
                     connection.exec_driver_sql("BEGIN IMMEDIATE")
