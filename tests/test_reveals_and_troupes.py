@@ -1,6 +1,7 @@
 """A duelist reveals a secret of their own, and a troupe's members have seats."""
 
 import random
+import re
 
 import pytest
 from campaigning import box, send, text_of
@@ -167,6 +168,22 @@ def test_a_member_is_told_of_their_sides_turn_and_keeps_their_seat_in_a_rematch(
         assert "You are Kin" in text_of(page := kin.get(again)) and box(page, "webhook") == f"{hooks.url}/kin"
         send(kin, again, do="links")
         assert "Your private link, as Kin" in kin.get(again).text
+    hooks.stop()
+
+
+def test_a_reissued_link_stops_the_notices_of_that_sides_troupe(tmp_path):
+    hooks = Hooks()
+    with Server(tmp_path / "duels.db", "--webhook-host", f"{hooks.url}/") as server:
+        duel, kin = ApiDuel(server, "shiken", a=SORA, b=LEAD, game_master=True), server.visitor()
+        role = "troupe-b-" + new_id("Kin")
+        kin.get(f"/join/{duel.send('POST', '/links', 'b').json()[role]}")
+        send(kin, f"/duels/{duel.id}", do="notices", webhook=f"{hooks.url}/kin")
+        assert box(kin.get(f"/duels/{duel.id}"), "webhook") == f"{hooks.url}/kin"
+        (gm := server.visitor()).get(f"/join/{duel.tokens['gm']}")
+        send(gm, f"/duels/{duel.id}", do="reissue:b", sure="yes")
+        (lead := server.visitor()).get(re.findall(r'value="[^"]*(/join/\w+)', gm.get(f"/duels/{duel.id}").text)[-1])
+        (heir := server.visitor()).get(re.findall(r'value="[^"]*(/join/\w+)', lead.get(f"/duels/{duel.id}").text)[1])
+        assert "You are Kin" in text_of(page := heir.get(f"/duels/{duel.id}")) and box(page, "webhook") == ""
     hooks.stop()
 
 

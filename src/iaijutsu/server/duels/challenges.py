@@ -213,6 +213,7 @@ def reissue_link(duel: StoredDuel, seat: str) -> str:
     role = seat if seat in duel.seats else invitation(seat)
     for each in (role, *_troupe_roles(duel, seat)):
         duel.links.shut_out(each)
-    receivers.forget(duel.connection, receivers.Holder(seat, duel.id))
+    for each in (seat, *_troupe_roles(duel, seat)):
+        receivers.forget(duel.connection, receivers.Holder(each, duel.id))
     duel.add_move(Move(GM, "reissue", (f"seat={seat}",)))
     return duel.links.tokens_for([role])[role]
