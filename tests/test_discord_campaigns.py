@@ -183,6 +183,16 @@ def test_a_call_mentions_those_asked_and_a_contested_one_stays_sealed(club):
     assert text_of(channel).count("Debate. Courtier/Awareness:") == 2 and "wins" in channel.messages[-1].content
 
 
+def test_a_game_master_can_answer_a_call_for_another(club):
+    channel, gm, a, _ = founded(club, "aki", "bo", rules="l5r4")
+    gm.command(channel, "call", roll="Etiquette", purpose="Bow", tn=5)
+    gm.choose("Aki", "Bo"), gm.press("Call for it"), club.settle()
+    a.press("Roll", call := channel.messages[-1]), a.press("Roll for Aki")
+    assert not any(each.startswith("For ") for each in labels(a.screen))
+    gm.press("Roll", call), gm.press("For Bo"), gm.press("Roll for Bo"), club.settle()
+    assert text_of(channel).count("Bow. Etiquette/Awareness:") == 2 and "Rolled by the game master" in text_of(channel)
+
+
 def test_a_game_master_who_also_plays_can_answer_a_challenge(club):
     channel, gm, a = founded(club, "aki")
     gm.command(channel, "join"), gm.press("Join as Aosagi")

@@ -1,11 +1,10 @@
 """Making a move: with one press, with its questions answered first, or with lines."""
 
-from ..engine.moves import GM
 from ..engine.options import Value
 from ..errors import IllegalMove
 from ..narration.choices import Choice, choices
 from ..narration.discord_text import escape
-from ..narration.offers import Offer, offers, refusal_of
+from ..narration.offers import offers
 from ..server.discord.drafts import keep_draft
 from ..server.discord.threads import see_thread
 from ..server.duels import moves, posts, troupes
@@ -104,10 +103,7 @@ def _move_form(asked: Asked, draft: Draft) -> PagedForm:
         return PagedForm([bold(MOVED_ON)], [forms.lines()], {"move": again})
     values = forms.values_of(choice.questions, draft)
     move = choice.move(values)
-    if seen.view.reader == GM:  # a ruling has no chances
-        offer = Offer(choice, values, {}, False, choice.help, refusal_of(choice, move), None, {})
-    else:
-        (offer,) = offers(seen.view, [choice], {choice.key: move})
+    (offer,) = offers(seen.view, [choice], {choice.key: move})
     chance = offer.chance.sentence if offer.chance else ""
     outlook = f"That cannot be done. {offer.refusal}" if offer.refusal else f"{offer.help} {chance}"
     typed = (each for each in choice.questions if forms.is_typed(each.field) and values[each.field.name])

@@ -1,5 +1,7 @@
 """`/odds`, `/roll` and `/call`. The roller is shown their dice, and the server posts what the public may know."""
 
+from functools import partial
+
 from .. import rules
 from ..dice.dialects import tn_of
 from ..duel import odds
@@ -132,6 +134,16 @@ def _call_in_words(seen: SeenCall) -> list[str]:
     return [escape(call_line(seen)), *own, escape(standing_of_call(seen))]
 
 
+def _for_others(asked: Asked, draft: Draft, seen: SeenCall) -> dict[str, Action]:
+    """A game master's way to the first few who have not rolled. One row of buttons has room for no more."""
+    return {
+        f"for-{each.character}": Action(
+            f"For {each.name}", partial(forms.show, asked, draft | {"character": each.character})
+        )
+        for each in seen.waiting[:3]
+    }
+
+
 @forms.form("answer-call")
 def _answer_form(asked: Asked, draft: Draft) -> PagedForm:
     """It stays with the character that it was opened for, so a second click does not roll for their next one."""
@@ -147,9 +159,11 @@ def _answer_form(asked: Asked, draft: Draft) -> PagedForm:
 
     if seen.may_close and not seen.closed:
         actions["close"] = Action("Close it without the rest", close)
+    presides = not seen.closed and see_campaign(asked.actor, draft["campaign"]).presides
     owed = [each for each in seen.waiting if each.mine]
     character = draft.setdefault("character", owed[0].character if owed else None)
-    if not (due := next((each for each in owed if each.character == character), None)):
+    if not (due := next((each for each in (seen.waiting if presides else owed) if each.character == character), None)):
+        actions |= _for_others(asked, draft, seen) if presides else {}
         return PagedForm(_call_in_words(seen), [], actions | {"roll": Action("Look again", afresh)})
     prospect = calls.call_prospect(*where, character)
     assert prospect.offer

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..dice.odds import Odds
 from ..engine.events import SILENCE
 from ..engine.menu import Menu, answered
+from ..engine.moves import DUELISTS
 from ..engine.rolls import Rolling
 from ..engine.ruleset import settle, turn_options, waiting
 from ..engine.state import State
@@ -25,7 +26,13 @@ class PlainGuesses:
     """Every page that a duelist loads needs the first of them several times, so each is made once, when reached."""
 
     def __init__(self, view: View) -> None:
-        self._unread = tee(Belief(view).plain_guesses(), 1)[0]
+        self._unread = tee(self._made(view), 1)[0]
+
+    @staticmethod
+    def _made(view: View) -> Iterator[Guess]:
+        """None for a game master, who has no rival."""
+        if view.reader in DUELISTS:
+            yield from Belief(view).plain_guesses()
 
     def __iter__(self) -> Iterator[Guess]:
         return copy(self._unread)
