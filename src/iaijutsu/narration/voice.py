@@ -112,7 +112,7 @@ class Voice:
     @cached_property
     def glossary(self) -> Glossary:
         terms = (term for term, meaning in _words(self.ruleset.voice)["meaning"].items() if meaning)
-        return Glossary(terms, self.say, self.names.values())
+        return Glossary(terms, Voice(self.view).say, self.names.values())  # with `self.say` each would keep the other
 
     def has(self, section: str, key: str) -> bool:
         return has_phrase(self.ruleset.voice, section, key)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -48,6 +48,10 @@ class Transaction:
         loaded: T = self._loaded[load, id]
         return loaded
 
+    def close(self) -> None:
+        """What was loaded refers back to this, so it would otherwise stay until garbage is collected."""
+        self._loaded.clear()
+
     def exists(self, id: str) -> bool:
         """Whether this id is taken, as it is after the first of a double click."""
         tables = schema.duels, schema.campaigns, schema.tournaments, schema.contests
@@ -90,15 +94,15 @@ class Transaction:
 
 @contextmanager
 def reading(actor: Actor) -> Iterator[Transaction]:
-    with actor.server.database.reading() as connection:
-        yield Transaction(actor, connection)
+    with actor.server.database.reading() as connection, closing(Transaction(actor, connection)) as transaction:
+        yield transaction
 
 
 @contextmanager
 def writing(actor: Actor, about: str) -> Iterator[Transaction]:
     """Any error undoes the whole of it, with all that its subscribers did."""
-    with actor.server.database.writing(about) as connection:
-        yield (transaction := Transaction(actor, connection))
+    with actor.server.database.writing(about) as connection, closing(Transaction(actor, connection)) as transaction:
+        yield transaction
         assert not transaction.unfinished, "save_and_publish() was not called"
     for listener in actor.server.listeners:
         listener(transaction.events)

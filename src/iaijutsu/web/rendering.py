@@ -7,6 +7,7 @@ import jinja2
 from cachetools import LRUCache, cached
 from fastapi import Response
 from fastapi.responses import HTMLResponse
+from jinja2.runtime import Context, Macro
 from markupsafe import Markup
 
 from ..narration.campaign_rolls import call_line, outcome_in_words, sentence, standing_of_call
@@ -32,6 +33,14 @@ def _order_boxes(boxes: OrderBoxes) -> Markup:
     return Markup(_PAGES.get_template("orders.html").render(boxes=boxes))
 
 
+class _Context(Context):
+    def get_exported(self) -> dict[str, Any]:
+        """An import is done. Its macros refer to this, so keeping them here would keep the page in memory too."""
+        exported = super().get_exported()
+        self.vars = {name: each for name, each in self.vars.items() if not isinstance(each, Macro)}
+        return exported
+
+
 _PAGES = jinja2.Environment(
     loader=jinja2.PackageLoader("iaijutsu.web"),
     autoescape=True,
@@ -39,6 +48,7 @@ _PAGES = jinja2.Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+_PAGES.context_class = _Context
 _PAGES.filters |= {
     "prose": jinja2.pass_context(lambda page, text: page.get("rendered", {}).get(text) or render_prose(text)),
     "titled": titled,
