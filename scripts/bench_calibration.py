@@ -24,7 +24,7 @@ def _fight(
 ) -> tuple[str, list[tuple[float, float, float]]]:
     """Both follow the sensei. For each chance that it gave: that, the result, and the result less later luck."""
     rng, rules, stakes = random.Random(f"calibration {number}"), SWORDS[number % 3], STAKES[number // 3 % 4]
-    kind, rank = list(KINDS)[number // 12 % 3 == 2], rng.randint(1, 5)
+    kind, rank = list(KINDS)[number // 12 % 9 == 8], rng.randint(1, 5)
     ranks = rank, min(max(rank + rng.choice((-1, 0, 0, 1)), 1), 5)
     sheets = [unusual(rng) if kind == "Unusual sheets" else from_the_catalogue(rng, rules, each) for each in ranks]
     judged, said = Judged(duel := Duel(*sheets, rules, stakes), rng), []
