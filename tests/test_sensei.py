@@ -230,6 +230,39 @@ def test_one_who_attacks_twice_and_then_only_once_can_still_be_guessed_at():
     assert len(advise(view).moves) > 1
 
 
+def test_high_totals_in_a_grapple_show_that_the_other_has_jiujutsu():
+    def jiujutsu(total):
+        struggle = f"a struggle; b struggle; a total 2; b total {total}"
+        moves = f"a ready; b ready; a total 10; b total 30; b grapple; b total 25; {struggle}; {struggle}"
+        guesses = Belief(
+            played(REN, SORA | {"skills": {"jiujutsu": 1}}, "l5r4", "death", moves, skirmish=True).view("a")
+        ).guesses(12)
+        return sum(each.weight * each.state.duelist("b").sheet.skill("jiujutsu") for each in guesses)
+
+    assert jiujutsu(4) < 2 < jiujutsu(45)
+
+
+def test_a_loose_guess_goes_by_who_was_seen_to_control_a_grapple():
+    """Unseen wounds took 10 off the other's total, so that the lower one won."""
+    seized = "a ready; b ready; a total 30; b total 10; a grapple; a total 30"
+    moves = seized + "; a struggle; b struggle; a total 8; b total 9" * 2
+    view = played(REN, SORA | {"wounds": 21}, "l5r4", "death", moves, skirmish=True).view("a")
+    assert "crush" in view.prompt.moves
+    assert any(not each.state.b.wounds for each in Belief(view, loose=True).guesses(12))
+
+
+def test_one_who_keeps_putting_off_an_attack_is_told_to_make_it():
+    def best(rounds):
+        strong = REN | {
+            "traits": {"agility": 4, "reflexes": 4, "stamina": 4, "willpower": 4},
+            "skills": {"kenjutsu": 5},
+        }
+        moves = "a ready; b ready; a total 30; b total 10" + "; a delay; b defend; a defend" * rounds
+        return next(iter(advise(played(strong, SORA, "l5r4", "death", moves, skirmish=True).view("a")).moves))
+
+    assert best(0) == "delay" and best(5).startswith("attack")
+
+
 def test_the_computer_spends_no_void_on_a_blow_that_does_not_wound():
     moves = "a ready; b ready; a total 30; b total 10; a attack; a total 30; a total 3"
     view = played(REN, SORA, "l5r4", "death", moves, skirmish=True).view("b")

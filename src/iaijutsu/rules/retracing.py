@@ -25,6 +25,7 @@ from ..sheets import TRAITS
 from ..sheets.sheet import MENTAL, RINGS
 from .phases.focus import START_TN
 from .phases.game_master import MODIFIER
+from .phases.struggle import CONTROL, Settled
 
 # Dice that secret Void, raises or techniques may have added to a roll, and how often they do.
 SECRET_HELP = ((0, 0, 0.62), (1, 1, 0.28), (3, 2, 0.1))
@@ -109,9 +110,12 @@ class Trail:
 
     def _retraced(self, state: State, die: Die, met: dict[int, Rolling]) -> Guess:
         log, chosen, rolled, weight, sure, blind = _Glimpses(self.seat), 0, 0, 1.0, self.view.opened, False
+        controls = [event["won"] for event in self.view.events if event["kind"] == "controls"] if self.loose else []
         while state.agenda:
             step, move = state.agenda[0], self.choices[chosen] if chosen < len(self.choices) else None
-            if isinstance(step, Auto):
+            if controls and isinstance(step, Settled) and step.struggle.over == CONTROL:
+                state = step.as_it_went(state.pop(), controls.pop(0), log)  # the guess's wounds might turn it
+            elif isinstance(step, Auto):
                 next_up = move.seat if move else next(iter(self.view.waiting), "")
                 next_up = self._quicker.get(state.round + 1, next_up) if step.counts_rounds else next_up
                 state = step.steered(state, next_up) if next_up in DUELISTS else state

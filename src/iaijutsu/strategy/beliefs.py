@@ -55,6 +55,11 @@ class _Known(NamedTuple):
     element: str | None
     troupe: tuple[str, ...]
 
+    @property
+    def side_skills(self) -> tuple[str, ...]:
+        own, rolls = self.ruleset.skills(dict(self.terms)), self.ruleset.contents(dict(self.terms)).rolls
+        return tuple(dict.fromkeys(skill for _, skill, _ in rolls if skill and skill not in own))
+
 
 class _Setting(NamedTuple):
     """All that a guess starts from, in a form that can be remembered."""
@@ -81,6 +86,7 @@ class Belief:
         self.told, self.open = told(view, self.skills[0]), "sheet" in foe
         self._reputation: Reputation = foe.get("reputation") or Reputation()
         known = _Known(ruleset, tuple(view.terms.items()), self.told.element, tuple(foe.get("troupe", ())))
+        self._side_skills = known.side_skills
         theirs = duelist_in(view, other(view.reader)) if self.open else None
         self._setting = _Setting(known, view.stakes, view.reader, duelist_in(view, view.reader), theirs)
 
@@ -115,7 +121,8 @@ class Belief:
         yield from islice((guess for batch in self._batches(4) for guess in batch), 1)
 
     def _plain(self, rank: int, tireless: bool = False) -> _Drawn:
-        ranks = dict.fromkeys((*TRAITS, *self.skills, "void points"), rank) | {"insight rank": max(rank - 2, 1)}
+        ranks = dict.fromkeys((*TRAITS, *self.skills, *self._side_skills, "void points"), rank)
+        ranks["insight rank"] = max(rank - 2, 1)
         return _Drawn(
             rank,
             tuple((ranks | {"school": 0, "wound level": 0, "armor": int(rank in (4, 5))} | self.told.ranks).items()),
@@ -158,15 +165,19 @@ class Belief:
     def _certain(self) -> dict[str, int]:
         return revealed_ranks(self.view, other(self.view.reader)) | self.told.ranks
 
+    @property
+    def _usual(self) -> dict[str, np.ndarray]:
+        return everyone(self.skills, self._side_skills)
+
     @cached_property
     def _ranks(self) -> dict[str, np.ndarray]:
-        usual, risen = everyone(self.skills), np.arange(COUNT) % RISEN == 0
+        usual, risen = self._usual, np.arange(COUNT) % RISEN == 0
         known = {name: rank + risen * (usual[name] > rank) for name, rank in self._reputation.ranks.items()}
         known |= {name: np.full(COUNT, rank) for name, rank in self._certain.items()}
         ranks = usual | {name: np.minimum(each, TOP_RANK) for name, each in known.items()}
         if "void points" in self.told.ranks:
             return ranks | {"void": np.maximum(ranks["void"], ranks["void points"])}
-        spent = everyone(self.skills)["void"] - ranks["void points"]
+        spent = usual["void"] - ranks["void points"]
         return ranks | {"void points": np.maximum(ranks["void"] - spent, 0)}
 
     @cached_property
@@ -191,7 +202,7 @@ class Belief:
         return by_totals, by_totals * NEAR_MISS**misses * alike * before / before.max()
 
     def _misses(self, ranks: Mapping[str, int]) -> np.ndarray:
-        return sum((np.abs(everyone(self.skills)[name] - rank) for name, rank in ranks.items()), np.zeros(COUNT))
+        return sum((np.abs(self._usual[name] - rank) for name, rank in ranks.items()), np.zeros(COUNT))
 
     def _chances_of(self, total: int, like: Rolling, probe: Mapping[str, int], start: State) -> np.ndarray:
         """For each character, from a roll that one of them made: the parts named for a rank grow with that rank."""
@@ -237,6 +248,7 @@ def _stranger(known: _Known, drawn: _Drawn) -> Duelist:
     sheet = character(drawn.number, ranks, skills, edition.name, str(terms.get("homebrew", "")), drawn.tireless)
     sheet = replace(
         sheet,
+        skills={**sheet.skills, **{name: ranks[name] for name in known.side_skills if ranks[name]}},
         emphases={**sheet.emphases, **({} if drawn.emphases is None else {skills[0]: drawn.emphases})},
         wounds=level and (edition.wound_levels[level] - 1) * sheet.ring("earth"),
         affinity=known.element,

@@ -17,6 +17,7 @@ from ..sheets.reader import TOP_RANK, read_sheet
 COUNT = 4_000
 INSIGHT_RANKS = (0.22, 0.2, 0.2, 0.19, 0.19)  # how often a school's character is of each
 ODD, STRANGE = 0.2, 0.02  # the shares with no school and any ranks: those that players reach, and any at all
+LEARNED = 0.5, 0.2  # the shares who have a side skill, with a school and without
 ARMOR = {"none": 0.3, "light": 0.45, "heavy": 0.18, "ashigaru": 0.07}
 _PRIZED = ("reflexes", "agility", "void")  # by duelists
 
@@ -25,8 +26,11 @@ E = TypeVar("E", bound=Entry)
 
 
 @lru_cache(maxsize=16)
-def everyone(skills: tuple[str, ...]) -> Ranks:
-    """`school` is a character's rank in theirs, and 0 for none. `chance` is a random number that stays with each."""
+def everyone(skills: tuple[str, ...], side_skills: tuple[str, ...] = ()) -> Ranks:
+    """`school` is a character's rank in theirs, and 0 for none. `chance` is a random number that stays with each.
+
+    `side_skills` are those that only some moves roll, and that many never learn.
+    """
     rng = np.random.default_rng(0)
     rank, kind = rng.choice(5, COUNT, p=INSIGHT_RANKS) + 1, rng.random(COUNT)
     schooled, strange = kind > ODD + STRANGE, kind < STRANGE
@@ -42,7 +46,7 @@ def everyone(skills: tuple[str, ...]) -> Ranks:
     ranks |= {name: drawn(2.7 + rank - 1.5 * (at > 1), 1.6 * spread, 1, (0, 9)) for at, name in enumerate(skills)}
     insight = 5 * sum(ranks[name] for name in TRAITS) + sum(ranks[name] for name in skills)
     hurt, spent = (rng.random(COUNT) < np.where(schooled, 0.03, share) for share in (0.3, 0.15))
-    return ranks | {
+    ranks |= {
         "school": rank * schooled,
         "insight rank": np.where(schooled, rank, np.clip((insight - 105) // 25, 1, TOP_RANK)),
         "wound level": hurt * rng.choice(5, COUNT, p=(0.25, 0.3, 0.25, 0.15, 0.05)),
@@ -50,6 +54,10 @@ def everyone(skills: tuple[str, ...]) -> Ranks:
         "armor": rng.choice(len(ARMOR), COUNT, p=list(ARMOR.values())),
         "chance": rng.gumbel(size=COUNT),
     }
+    for name in side_skills:
+        learned = rng.random(COUNT) < np.where(schooled, *LEARNED)
+        ranks[name] = learned * drawn(1 + 0.8 * rank, 1.6 * spread, 1, (1, 5))
+    return ranks
 
 
 def character(

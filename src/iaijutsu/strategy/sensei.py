@@ -13,7 +13,7 @@ import numpy as np
 
 from ..engine.foresight import Forecast, Tried
 from ..engine.menu import Menu, Moves, answered
-from ..engine.moves import A, other
+from ..engine.moves import A, Move, other
 from ..engine.options import Answer, Option, Value
 from ..engine.rolls import Keeping, Rolling
 from ..engine.secret import InSecret
@@ -42,6 +42,8 @@ MASTER, ADEPT = Care(guesses=12, searched=6, moves=28), Care(guesses=3, searched
 SHORTLIST = 4  # the moves that are searched against every guess, after one or two have sorted them all
 MOST_REPLIES = 12
 _NOTICEABLE = 1e-4
+# The search supposes plain habits after this move, so putting off a blow can look a little better in every round.
+_PUT_OFF = 0.015  # off a move's edge, for each time that one like it was already made in place of the usual
 _EDGES_VARY = 0.35  # the variance of a true edge, over the choices of many duels
 # The variance of what every guess misses alike, by whether wounds pile up. Both were fitted to simulated duels.
 _ALL_MISS = {False: 0.01, True: 0.04}
@@ -80,7 +82,8 @@ def advise(view: View, care: Care = MASTER) -> Advice | None:
         values = [_judge(each.state)(each.state) for each in searched]
         value = mixed([each.weight for each in searched], values)
         return Advice(_tempered(value, _noise(searched, values)), {}, {}, ranks)
-    return Advice(*_Decision(view.reader, view.prompt.options, guesses, searched).advice(care.moves), ranks)
+    made = Counter(move.verb for move in map(Move.parse, view.choices) if move.seat == view.reader)
+    return Advice(*_Decision(view.reader, view.prompt.options, guesses, searched, made).advice(care.moves), ranks)
 
 
 def _affordable(guess: Guess) -> float:
@@ -114,11 +117,16 @@ def _rolls(option: Option, state: State) -> bool:
 
 
 class _Decision:
-    def __init__(self, seat: str, options: Sequence[Option], guesses: list[Guess], searched: list[Guess]) -> None:
+    def __init__(
+        self, seat: str, options: Sequence[Option], guesses: list[Guess], searched: list[Guess], made: Counter[str]
+    ) -> None:
         self.seat, self.searched, self.likeliest = seat, searched, max(searched, key=lambda guess: guess.weight).state
         self.menu = Menu(self.likeliest, seat, options, _voted(guesses, seat))
         # Past the search, each pair of secret moves would have a whole round of its own to work out.
         self._by_habit = wounds_pile_up(self.likeliest.setup) and self.likeliest.agenda[0].too_wide(self.likeliest)
+        usual = self.menu.habit(spends=False, hinted=False).verb
+        past_the_search = self.likeliest.agenda[0].too_wide(self.likeliest)
+        self._put_off = {verb: _PUT_OFF * times for verb, times in made.items() if past_the_search and verb != usual}
         self._replies = {guess.state: self._replies_in(guess.state) for guess in searched}
         self._values: dict[tuple[State, Answer], list[Forecast]] = {}
 
@@ -157,9 +165,12 @@ class _Decision:
         """How often to make each move, and what each is worth against the best replies to that."""
         tables = [[self._value(guess.state, answer) for answer in moves.values()] for guess in guesses]
         # Of equal chances, fewer wounds are better.
-        hurts = [1e-9 * self._after(self.likeliest, each, 0).side(self.seat).wounds for each in moves.values()]
+        costs = [
+            1e-9 * self._after(self.likeliest, each, 0).side(self.seat).wounds + self._put_off.get(each.verb, 0)
+            for each in moves.values()
+        ]
         edges = [
-            [[value.edge(self.seat) - hurt for value in row] for row, hurt in zip(table, hurts, strict=True)]
+            [[value.edge(self.seat) - cost for value in row] for row, cost in zip(table, costs, strict=True)]
             for table in tables
         ]
         weights = [guess.weight for guess in guesses]

@@ -13,6 +13,7 @@ from .skill import SkillRoll, lead, level, offer_reroll
 from .techniques import declare, offer_techniques
 from .void import offer_void, pay_for_roll
 
+CONTROL = "control"  # of a grapple
 STRENGTH = SkillRoll("struggle", None, "strength")
 
 
@@ -43,17 +44,19 @@ class Struggle(Auto, SecretChoice):
             state = declare(state, seat, answer, log)
             state, void = pay_for_roll(state, seat, answer, self.roll.about(state, seat, answer), log)
             rolls.append(replace(self.roll.rolling(state, seat, answer, [void]), contested=True))
-        return state.then(*rolls, _Settled(self))
+        return state.then(*rolls, Settled(self))
 
 
 @dataclass(frozen=True, slots=True)
-class _Settled(Auto):
+class Settled(Auto):
     struggle: Struggle
 
     def cuts(self, state: State) -> Cuts:
         return Cuts(level(state))
 
     def run(self, state: State, log: Log) -> State:
-        state, outcomes = state.take()
-        seat, ahead = self.struggle.seat, lead(state, *outcomes)
-        return self.struggle.settle(state, seat, ahead > 0 if seat == A else ahead < 0, log)
+        ahead = lead(state, *state.outcomes)
+        return self.as_it_went(state, ahead > 0 if self.struggle.seat == A else ahead < 0, log)
+
+    def as_it_went(self, state: State, won: bool, log: Log) -> State:
+        return self.struggle.settle(state.take()[0], self.struggle.seat, won, log)

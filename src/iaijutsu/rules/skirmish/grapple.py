@@ -12,14 +12,14 @@ from ..phases.blow import Judge
 from ..phases.damage import deal_damage, weapon_damage
 from ..phases.dice import DAMAGE
 from ..phases.skill import SkillRoll, offer_reroll
-from ..phases.struggle import Struggle
+from ..phases.struggle import CONTROL, Struggle
 from ..phases.target import tn_to_be_hit
 from ..phases.techniques import declare, offer_techniques
 from ..phases.void import offer_void, pay_for_roll
 from .attack import centered
 
 SEIZE = SkillRoll("grapple", "jiujutsu", "agility", substitutes=False, emphasis=lambda state, seat: "grappling")
-CONTROL = SkillRoll("grapple", "jiujutsu", "strength", substitutes=False, emphasis=lambda state, seat: "grappling")
+_GRIP = SkillRoll("grapple", "jiujutsu", "strength", substitutes=False, emphasis=lambda state, seat: "grappling")
 
 
 def seizing_form(state: State, seat: str) -> OptionDraft:
@@ -49,7 +49,7 @@ class _Seized(Auto):
 
 
 def struggle_for_control(seat: str) -> Step:
-    return Struggle(seat, "control", _controlled, CONTROL)
+    return Struggle(seat, CONTROL, _controlled, _GRIP)
 
 
 def _controlled(state: State, seat: str, won: bool, log: Log) -> State:
