@@ -16,7 +16,8 @@ from iaijutsu.duel import Duel
 from iaijutsu.strategy.policies import policy
 
 RELEASE = "9d7c49a"
-DUELS, MEETINGS = 10_000, 10  # a pair meets so often from each side, since later meetings reuse the first one's searches
+DUELS = 10_000
+MEETINGS = 10  # of one pair from each side. The later ones are quicker, since they reuse its searches
 RULES = os.environ.get("RULES", " ".join(SWORDS)).split()
 RIVAL = """
 import json, random, signal, sys, time, iaijutsu

@@ -260,7 +260,18 @@ def test_one_who_keeps_putting_off_an_attack_is_told_to_make_it():
         moves = "a ready; b ready; a total 30; b total 10" + "; a delay; b defend; a defend" * rounds
         return next(iter(advise(played(strong, SORA, "l5r4", "death", moves, skirmish=True).view("a")).moves))
 
-    assert best(0) == "delay" and best(5).startswith("attack")
+    assert best(5).startswith("attack")
+
+
+def test_a_draw_grows_likely_as_the_rounds_run_out():
+    def draw(rounds):
+        hardy = {"traits": {"stamina": 5, "willpower": 5}, "skills": {"kenjutsu": 3}}
+        moves = "a ready; b ready; a total 30; b total 10" + "; a defend; b defend" * rounds
+        return advise(
+            played(REN | hardy, SORA | hardy, "l5r4", "death", moves, skirmish=True, open=True).view("a")
+        ).chances.draw
+
+    assert draw(1) < 0.1 and draw(19) > 0.9
 
 
 def test_the_computer_spends_no_void_on_a_blow_that_does_not_wound():

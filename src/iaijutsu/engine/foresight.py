@@ -85,7 +85,7 @@ class Foreseeable:
         return ()
 
     def repeats(self, state: "State") -> int:
-        """For a step that counts rounds: about how often it will come round, if nothing decides the duel."""
+        """For a step that counts rounds: about how often it will still come round, if nothing decides the duel."""
         return 0
 
     def in_the_long_run(self, state: "State") -> "State":

@@ -26,7 +26,8 @@ SETTLED = 2e-3  # a round that changes no chance by more is the last to be count
 
 
 class Chain:
-    def __init__(self, setup: Setup, fine: bool) -> None:
+    def __init__(self, setup: Setup, fine: bool, rounds_gone: int = 0) -> None:
+        self._rounds_gone = rounds_gone
         start = at_the_start(setup, SILENCE)
         self._rows = {seat: Rows.of(start, seat, fine) for seat in DUELISTS}
         self._graph = Graph(setup, self._rows)
@@ -97,7 +98,7 @@ class Chain:
 
     def _repeated(self, shape: State) -> Table:
         table = self._end(Forecast.of(None))
-        for _ in range(shape.agenda[0].repeats(shape)):
+        for _ in range(shape.agenda[0].repeats(shape.but(round=self._rounds_gone))):
             table, later = self._before(shape, table), table
             if np.abs(table - later).max() < SETTLED:
                 break

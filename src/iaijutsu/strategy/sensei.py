@@ -41,6 +41,7 @@ class Care(NamedTuple):
 MASTER, ADEPT = Care(guesses=12, searched=6, moves=28), Care(guesses=3, searched=1, moves=6)
 SHORTLIST = 4  # the moves that are searched against every guess, after one or two have sorted them all
 MOST_REPLIES = 12
+LATE = 10  # from this round on, each is searched afresh with only the rounds that are left
 _NOTICEABLE = 1e-4
 # The search supposes plain habits after this move, so putting off a blow can look a little better in every round.
 _PUT_OFF = 0.015  # off a move's edge, for each time that one like it was already made in place of the usual
@@ -59,14 +60,14 @@ class Advice(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def solver_for(setup: Setup) -> Solver:
+def solver_for(setup: Setup, rounds_gone: int = 0) -> Solver:
     """The next decision of a duel mostly searches the same guesses again."""
-    return Solver(setup, QUICK)
+    return Solver(setup, QUICK, rounds_gone)
 
 
 def _judge(state: State) -> Callable[[State], Forecast]:
     """Two stages before the duel proper, there are too many ways for it to begin to search each."""
-    solver = solver_for(state.setup)
+    solver = solver_for(state.setup, state.round * (state.round >= LATE))
     return solver.chain.value if stages_to_go(state) > 1 else solver.value
 
 

@@ -91,9 +91,9 @@ def mixed(shares: Sequence[float], values: Sequence[Forecast]) -> Forecast:
 
 
 class Solver:
-    def __init__(self, setup: Setup, breadth: Breadth = CAREFUL) -> None:
+    def __init__(self, setup: Setup, breadth: Breadth = CAREFUL, rounds_gone: int = 0) -> None:
         breadth = CLOSE if breadth == CAREFUL and wounds_pile_up(setup) else breadth
-        self.setup, self.breadth = setup, breadth
+        self.setup, self.breadth, self._rounds_gone = setup, breadth, rounds_gone
         self._faithful = stock_is_only_spent(setup) and breadth.negligible <= CAREFUL.negligible
         self._numbers: dict[tuple[State, bool], int] = {}
         self._shapes: list[State] = []
@@ -106,7 +106,7 @@ class Solver:
 
     @cached_property
     def chain(self) -> Chain:
-        return Chain(self.setup, fine=self.breadth.whole)
+        return Chain(self.setup, self.breadth.whole, self._rounds_gone)
 
     def stops_at(self, state: State) -> bool:
         step = state.agenda[0]

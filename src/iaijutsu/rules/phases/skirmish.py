@@ -100,7 +100,7 @@ class _Round(Auto):
         return not self.skirmish.blow.settles(state) or self.skirmish.each_round is by_action_dice
 
     def repeats(self, state: State) -> int:
-        return ROUNDS * (sum(_action_dice(state)) if self.skirmish.each_round is by_action_dice else 1)
+        return (ROUNDS - state.round) * (sum(_action_dice(state)) if self.skirmish.each_round is by_action_dice else 1)
 
     def in_the_long_run(self, state: State) -> State:
         return settled_in(state)

@@ -118,7 +118,7 @@ class _Round(Auto):
         return True
 
     def repeats(self, state: State) -> int:
-        return ROUNDS
+        return ROUNDS - state.round
 
     def in_the_long_run(self, state: State) -> State:
         return settled_in(state).change_both(stance="attack")
