@@ -3,7 +3,6 @@
 import json
 import os
 import random
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -16,8 +15,6 @@ from iaijutsu.duel import Duel
 from iaijutsu.strategy.policies import policy
 
 RELEASE = "9d7c49a"
-DUELS = 10_000
-MEETINGS = 10  # of one pair from each side. The later ones are quicker, since they reuse its searches
 RULES = os.environ.get("RULES", " ".join(SWORDS)).split()
 RIVAL = """
 import json, random, signal, sys, time, iaijutsu
@@ -73,12 +70,9 @@ def _match(rival: subprocess.Popen) -> None:
         rng, rules = random.Random(number), SWORDS[number % 3]
         rank = rng.randint(1, 5)
         start = [_sheet(rng, rules, rank), _sheet(rng, rules, rank), rules, STAKES[number // 3 % 4]]
-        dice = (f"{number} {meeting}" for meeting in range(MEETINGS))
-        scores[rules].append([fight(start, seat, random.Random(seed)) for seed in dice for seat in "ab"])
-        if sum(map(len, scores.values())) * 2 * MEETINGS >= DUELS:
-            break
+        scores[rules].append([fight(start, seat, random.Random(number)) for seat in "ab"])  # the sides are swapped
     for rules, pairs in scores.items():
         results = [score for pair in pairs for score, _ in pair]
-        edge, margin = mean_within([statistics.mean(fair for _, fair in pair) for pair in pairs])
+        edge, margin = mean_within([(first[1] + second[1]) / 2 for first, second in pairs])
         counts = " | ".join(str(results.count(each)) for each in (1, -1, 0))
         print(f"| `{rules}` | {len(results)} | {counts} | {100 * edge:+.1f} ± {100 * margin:.1f} |")
