@@ -274,6 +274,13 @@ def test_a_draw_grows_likely_as_the_rounds_run_out():
     assert draw(1) < 0.1 and draw(19) > 0.9
 
 
+def test_one_who_bears_more_wounds_than_any_usual_character_can_still_be_guessed_at():
+    hardy = SORA | {"traits": SORA["traits"] | {"stamina": 10, "willpower": 10}}
+    rounds = "; a attack; a total 30; a total 51; b endure; b defend" * 3
+    duel = played(REN, hardy, "l5r4", "death", f"a ready; b ready; a total 90; b total 5{rounds}", skirmish=True)
+    assert len(advise(duel.view("a")).moves) > 1
+
+
 def test_the_computer_spends_no_void_on_a_blow_that_does_not_wound():
     moves = "a ready; b ready; a total 30; b total 10; a attack; a total 30; a total 3"
     view = played(REN, SORA, "l5r4", "death", moves, skirmish=True).view("b")

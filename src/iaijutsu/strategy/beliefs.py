@@ -31,6 +31,7 @@ from ..rules.seated import duelist_in
 from ..rules.table import prowess
 from ..sheets import TRAITS
 from ..sheets.reader import TOP_RANK, read_sheet
+from ..sheets.sheet import RINGS
 from .characters import COUNT, character, everyone
 from .reputation import Reputation, rank_in
 
@@ -44,6 +45,7 @@ RISEN = 5  # one in this many of the stronger characters has bought a rank since
 OLD_TOTALS = 0.7  # how much a total from an earlier duel counts, since its circumstances are not retraced
 TIRELESS = 0.02  # the chance of focuses that no school explains
 BLIND_TRIES = 4
+HARDIER = (1, 2, 4)  # ranks of Earth that are added in turn, when no guess could have borne the wounds
 PROBABLY = 0.7
 
 
@@ -79,7 +81,8 @@ class _Drawn(NamedTuple):
 
 
 class Belief:
-    def __init__(self, view: View, loose: bool = False) -> None:
+    def __init__(self, view: View, loose: bool = False, hardier: int = 0) -> None:
+        self._hardier = hardier
         self.view, self._trail, foe = view, Trail(view, loose), view.sides[other(view.reader)]
         ruleset = rules.find(view.rules, view.rules_version)
         self.skills = ruleset.skills(view.terms)
@@ -99,7 +102,8 @@ class Belief:
             if found and (self.open or sum(weights) ** 2 / sum(each**2 for each in weights) >= count / 3):
                 break
         if not (found or self._trail.loose):
-            return Belief(self.view, loose=True).guesses(count)
+            wider = (Belief(self.view, True, more).guesses(count) for more in (0, *(() if self.open else HARDIER)))
+            return next(filter(None, wider), [])
         total, foe = sum(guess.weight for guess in found), other(self.view.reader)
         found.sort(key=lambda guess: prowess(guess.state, foe))
         return [guess._replace(weight=guess.weight / total) for guess in found]
@@ -167,7 +171,8 @@ class Belief:
 
     @property
     def _usual(self) -> dict[str, np.ndarray]:
-        return everyone(self.skills, self._side_skills)
+        usual = everyone(self.skills, self._side_skills)
+        return usual | {name: np.minimum(usual[name] + self._hardier, TOP_RANK) for name in RINGS["earth"]}
 
     @cached_property
     def _ranks(self) -> dict[str, np.ndarray]:
