@@ -26,6 +26,8 @@ def test_a_solve_that_is_not_exact_has_a_margin():
     assert not solved.exact and 0 < solved.first["a"].margin < 0.02
     with pytest.raises(iaijutsu.TermsError, match="needs both elements"):
         iaijutsu.solve(REN, SORA, "taryu-jiai")
+    typed, paired = (iaijutsu.solve(REN, SORA, "taryu-jiai", elements=each) for each in ("Fire, air", ("fire", "air")))
+    assert typed == paired
 
 
 def test_simulate_is_seeded_and_follows_its_policies():
@@ -33,7 +35,11 @@ def test_simulate_is_seeded_and_follows_its_policies():
         iaijutsu.simulate(REN, SORA, duels=60, policy_a=policy) for policy in ("usual", "usual", "focus-until-0")
     )
     assert usual == again and usual.a > hasty.a + 0.1 and 0.05 < usual.margin < 0.2
-    for wrong, message in (({"duels": 0}, "whole number"), ({"policy_b": "mastre"}, "master")):
+    for wrong, message in (
+        ({"duels": 0}, "whole number"),
+        ({"policy_b": "mastre"}, "master"),
+        ({"policy_a": None}, "policy"),
+    ):
         with pytest.raises(iaijutsu.IaijutsuError, match=message):
             iaijutsu.simulate(REN, SORA, **wrong)
 

@@ -47,7 +47,7 @@ def _told(view: View) -> View:
 
 def verify(record: str | PathLike[str]) -> Report:
     """Checks the dice of a downloaded record, given as its path or its text. Its `fault` is None if they check out."""
-    is_text = isinstance(record, str) and "\n" in record
+    is_text = isinstance(record, str) and ("\n" in record or record.lstrip().startswith('{"'))
     return verify_text(str(record) if is_text else read_text(record, FILE_LIMIT, RecordError))
 
 
@@ -75,7 +75,7 @@ def solve(
     stakes: str = "practice",
     terms: Mapping[str, Any] | None = None,
     *,
-    elements: tuple[str, str] | None = None,
+    elements: tuple[str, str] | str | None = None,
 ) -> Solved:
     """The chances and the best play from the start of Focus. A duel of magic needs both `elements`."""
     from .narration.odds import best_play
@@ -83,7 +83,8 @@ def solve(
 
     ruleset = rulesets.find(rules)
     agreed = ruleset.read_terms(terms or {})
-    chosen = tuple(str(each).lower() for each in elements or ())
+    named = elements.split(",") if isinstance(elements, str) else elements or ()
+    chosen = tuple(str(each).strip().lower() for each in named)
     asked = matchup.Matchup(ruleset.name, ruleset.read_stakes(stakes), agreed, _sheets(a, b, agreed), chosen)
     found = matchup.solve(asked, worth=False)
     first = {seat: _public(each) for seat, each in found.first.items()}
@@ -107,8 +108,8 @@ def simulate(
 
     if type(duels) is not int or not 1 <= duels <= MOST_DUELS:
         raise IaijutsuError(f"The number of duels is a whole number from 1 to {MOST_DUELS:,}, not {quoted(duels)}.")
-    agreed = rulesets.find(rules).read_terms(terms or {})
-    trial = simulation.Trial(rules, stakes, agreed, _sheets(a, b, agreed), {A: policy_a, B: policy_b}, seed)
+    agreed, policies = rulesets.find(rules).read_terms(terms or {}), {A: str(policy_a), B: str(policy_b)}
+    trial = simulation.Trial(rules, stakes, agreed, _sheets(a, b, agreed), policies, seed)
     return _public(playout.Chances.counted(Counter(each.winner for each in trial.run(duels, workers=1))))
 
 

@@ -71,7 +71,7 @@ ROWS = [
     row("campaigns.seen.see_to_offer", f"invited {PLAYERS}", lambda p: (p.campaign,), f"GET {PAGE}/characters/new"),
     row("campaigns.seen.usual_duel", ANYONE, lambda p: (p.campaign,), f"GET {API}/terms"),
     row("campaigns.seen.list_duels", ANYONE, lambda p: (p.campaign,), f"GET {API}/duels"),
-    row("campaigns.seen.see_character", ANYONE, lambda p: (p.campaign, p.ren), f"GET {API}{REN}", f"GET {PAGE}{REN}"),
+    row("campaigns.seen.see_character", ANYONE, lambda p: (p.campaign, p.ren), f"GET {API}{REN}", f"GET {API}{REN}/dice", f"GET {PAGE}{REN}"),
     row("campaigns.seen.see_ledger", f"a {GMS}", lambda p: (p.campaign, p.ren), f"GET {API}{REN}/ledger"),
     row("campaigns.seen.see_sheet_to_edit", f"a {GMS}", lambda p: (p.campaign, p.ren), f"GET {PAGE}{REN}/sheet"),
     row("tournaments.directing.hold", GMS, lambda p: (p.campaign, "new", PLAN), (f"POST {API}/tournaments", {}), (f"POST {PAGE}/tournament", NAMED)),
@@ -84,5 +84,5 @@ ROWS = [
     row("tournaments.seen.see_to_replan", GMS, lambda p: (p.planned,), "GET /tournaments/{planned}/terms"),
     row("tournaments.seen.delays", GMS, lambda p: (p.running,), "GET /tournaments/{running}/desk"),
     row("tournaments.seen.contenders", GMS, lambda p: (p.running,)),
-    row("searches.title_chances", GMS, lambda p: (p.running,), "GET /api/tournaments/{running}/chances", "GET /tournaments/{running}/chances"),
+    row("searches.title_chances", GMS, lambda p: (p.running,), "GET /api/tournaments/{running}/chances", "GET /api/tournaments/{running}/estimate", "GET /tournaments/{running}/chances"),
 ]

@@ -52,8 +52,8 @@ ROWS = [
     row("duels.away.ask_for_pause", "a b", lambda p: (p.duel, True), ("PUT /api/duels/{duel}/pause", {"pause": True}), button("duel", "pause:on")),
     row("duels.away.ask_for_notices", SEATED, lambda p: (p.duel, Wishes()), ("PUT /api/duels/{duel}/notices", {}), button("duel", "notices")),
     # What these show depends on who asks, which the tests of secrets cover.
-    row("duels.seen.see_duel", ANYONE, lambda p: (p.duel,), "GET /api/duels/{duel}", "GET /api/duels/{duel}/posts", "GET /api/duels/{duel}/notices", "GET /api/duels/{duel}/events", "GET /duels/{duel}", "GET /duels/{waiting}", "GET /duels/{duel}/live"),
-    row("duels.seen.see_duel", "a gm", lambda p: (p.duel, "a"), "GET /api/duels/{duel}?seat=a"),
+    row("duels.seen.see_duel", ANYONE, lambda p: (p.duel,), "GET /api/duels/{duel}", "GET /api/duels/{duel}/posts", "GET /api/duels/{duel}/dice", "GET /api/duels/{duel}/notices", "GET /api/duels/{duel}/events", "GET /duels/{duel}", "GET /duels/{waiting}", "GET /duels/{duel}/live"),
+    row("duels.seen.see_duel", "a gm", lambda p: (p.duel, "a"), "GET /api/duels/{duel}?seat=a", "GET /api/duels/{duel}/dice?seat=a", "GET /api/duels/{duel}/events?seat=a", "GET /api/duels/{duel}/secrets?seat=a"),
     row("advised.own_view", "a b", lambda p: (p.duel,)),
     row("duels.seen.public_story", ANYONE, lambda p: (p.duel,), "GET /api/duels/{duel}/export", "GET /duels/{duel}/export"),
     row("duels.seen.record", ANYONE, lambda p: (p.duel,), "GET /api/duels/{duel}/record", "GET /duels/{duel}/record", "GET /duels/{over}/verify"),

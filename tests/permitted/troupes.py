@@ -19,7 +19,7 @@ def prepare(world):
 # fmt: off
 ROWS = [
     row("duels.revealing.reveal", "a b", lambda p: (p.duel, "trait-void"), ("POST /api/duels/{duel}/reveal", {"secret": "trait-void"}), button("duel", "reveal", secret="trait-void")),
-    row("duels.revealing.reveal", "a", lambda p: (p.duel, "trait-void", "a"), button("duel", "reveal", secret="trait-void", **{"as": "a"})),
+    row("duels.revealing.reveal", "a", lambda p: (p.duel, "trait-void", "a"), ("POST /api/duels/{duel}/reveal?seat=a", {"secret": "trait-void"}), button("duel", "reveal", secret="trait-void", **{"as": "a"})),
     row("duels.seen.see_duel", ANYONE, None, "GET /api/duels/{duel}/secrets"),
     row("duels.troupes.post_as_member", "player", lambda p: (p.troupe, "Hello."), ("POST /api/duels/{troupe}/troupe/posts", {"say": "Hello."}), button("troupe", "member-post:Kin", say="Hello.")),
     row("duels.troupes.focus_as_member", "player", lambda p: (p.troupe, 0), ("POST /api/duels/{troupe}/troupe/focus", {"after": 0}), button("troupe", "member-focus:0:Kin")),

@@ -15,7 +15,6 @@ from ..narration.chances import usual_chances
 from ..narration.choices import Choice, Question, asides, choices
 from ..narration.plain import as_text
 from ..narration.voice import Voice
-from ..rules.phases.game_master import NOTES
 from ..strategy.policies import computer_move
 from ..strategy.sensei import advise
 from ..text import titled
@@ -82,7 +81,7 @@ class HotSeat:
             left = f", focuses left {side['focuses_left']}" if "focuses_left" in side else ""
             wounds = f"wounds {side['wounds']} ({titled(side['wound_level'])})"
             terminal.tell(f"{name}: Void Points {side['void_points']}{left}, {wounds}", "bold")
-        offered = [*choices(view), *(each for each in asides(view) if each.key not in NOTES)]
+        offered = [*choices(view), *asides(view)]
         others: dict[str, Callable[[], None]] = {"Write some lines": lambda: self._write(seat)}
         if may_advise(view):
             others["Ask the sensei"] = lambda: terminal.tell("\n".join(advice_in_words(view, advise(view))))

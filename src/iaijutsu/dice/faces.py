@@ -84,12 +84,17 @@ def parse_faces(pool: Pool, text: str) -> Roll:
     return Roll.best(pool, dice)
 
 
+def possible_totals(pool: Pool) -> tuple[int, int]:
+    """The least and the most."""
+    return pool.kept + pool.flat, TOTAL_LIMIT if pool.explodes_on else 10 * pool.kept + pool.flat
+
+
 def check_total(pool: Pool, total: int) -> None:
-    least, rolled = pool.kept + pool.flat, total - pool.flat
+    (least, most), rolled = possible_totals(pool), total - pool.flat
     if total < least:
         raise DiceError(f"{pool} totals at least {least}, so {total} is impossible.")
-    if pool.explodes_on is None and rolled > 10 * pool.kept:
-        raise DiceError(f"Nothing explodes on this {pool}, so it totals at most {10 * pool.kept + pool.flat}.")
+    if pool.explodes_on is None and total > most:
+        raise DiceError(f"Nothing explodes on this {pool}, so it totals at most {most}.")
     if total > TOTAL_LIMIT:
         raise DiceError(f"A total of {total} is past the limit of {TOTAL_LIMIT}.")
     if pool.kept == 1 and pool.explodes_on and not _one_die_can_show(rolled, pool.explodes_on):

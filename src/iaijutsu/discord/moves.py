@@ -2,7 +2,7 @@
 
 from ..engine.options import Value
 from ..errors import IllegalMove
-from ..narration.choices import Choice, choices
+from ..narration.choices import Choice, asides, choices
 from ..narration.discord_text import escape
 from ..narration.offers import offers
 from ..server.discord.drafts import keep_draft
@@ -14,13 +14,13 @@ from . import forms
 from .asking import Asked, route, to
 from .forms import Action, Draft, PagedForm
 from .screens import Box, Modal, Reply, Screen, bold
-from .view import back, kept_lines, look, mark, out_of_turn, own_view, prompt_of
+from .view import back, kept_lines, look, mark, own_view, prompt_of
 
 MOVED_ON = "The duel has moved on since that button was shown, so it did nothing more."
 
 
 def _choice(asked: Asked, seen: SeenDuel, wanted: str) -> Choice | None:
-    return next((each for each in (*choices(seen.view), *out_of_turn(seen)) if mark(asked, seen, each) == wanted), None)
+    return next((each for each in (*choices(seen.view), *asides(seen.view)) if mark(asked, seen, each) == wanted), None)
 
 
 def _with_lines(asked: Asked, seen: SeenDuel, say: str, note: str = "") -> Screen:
@@ -61,7 +61,7 @@ def press(asked: Asked, duel_id: str, seat: str, wanted: str, draft_id: str = ""
     if not (choice := _choice(asked, seen, wanted)):
         return _too_late(asked, seen, say)
     required = [each for each in choice.questions if each.field.required]
-    if choice.warning or (choice.questions and choice in out_of_turn(seen)):
+    if choice.warning or (choice.questions and choice in asides(seen.view)):
         return _adjust(asked, seen, wanted, say)
     if typed := [each for each in required if forms.is_typed(each.field)]:
         boxes = [forms.box(each, each.field.blank) for each in typed]

@@ -10,7 +10,6 @@ from ..narration.choices import Choice, asides, choices
 from ..narration.discord_text import DISCORD, LONGEST_MESSAGE, escape, length, told
 from ..narration.story import learned, state_of_play, story, title
 from ..narration.voice import Voice
-from ..rules.phases.game_master import NOTES
 from ..server.discord.drafts import see_draft
 from ..server.discord.threads import SeenThread, see_thread
 from ..server.duels.seen import SeenDuel, see_duel
@@ -26,11 +25,6 @@ MOST_BUTTONS = 2 * BUTTONS_IN_A_ROW  # any more choices are reached through “A
 
 def look(asked: Asked, duel_id: str, seat: str = "") -> SeenDuel:
     return see_duel(asked.actor, duel_id, seat or None, or_own=True)
-
-
-def out_of_turn(seen: SeenDuel) -> list[Choice]:
-    withheld = [*NOTES, *["open"] * bool(seen.setting and seen.setting.sealed)]
-    return [each for each in asides(seen.view) if each.key not in withheld]
 
 
 def prompt_of(seen: SeenDuel, choice: Choice) -> str | None:
@@ -183,7 +177,7 @@ def _beside(seen: SeenDuel, draft_id: str) -> Iterator[Button]:
 
 def _more(asked: Asked, seen: SeenDuel, thread: SeenThread | None) -> Iterator[Item]:
     view, voice = seen.view, Voice(seen.view)
-    yield from (Item(each.label, mark(asked, seen, each), each.help) for each in out_of_turn(seen))
+    yield from (Item(each.label, mark(asked, seen, each), each.help) for each in asides(seen.view))
     if not seen.started and view.waiting and {seen.host, GM} & set(seen.own_seats):
         yield Item("Withdraw the challenge", "withdraw")
     if any("sheet" in side for side in view.sides.values()):

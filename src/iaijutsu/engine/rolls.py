@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..dice import Bonus, Pool, Roll, TenDice, check_total, die_text, parse_faces
-from ..dice.faces import TOTAL_LIMIT
+from ..dice.faces import TOTAL_LIMIT, possible_totals
 from .events import EVERYONE, NEITHER, UNSEEN, Log, only
 from .moves import DUELISTS
 from .numbers import Use
@@ -15,7 +15,9 @@ from .using import count_uses, pay_for_reroll
 
 # Faces are checked against the pool when they are read, so any roll's can be taken with this.
 _FACES = Field("faces", "text", required=True, bare=True)
-_ANY_FACES = Option("dice", (Preset("dice"),), (_FACES,))
+_TOTAL = Field("total", "count", TOTAL_LIMIT, -TOTAL_LIMIT, required=True, bare=True)
+# What is sent is read loosely, since the dice can say better why it is impossible.
+_ANY_FACES, _ANY_TOTAL = Option("dice", (Preset("dice"),), (_FACES,)), Option("total", (Preset("total"),), (_TOTAL,))
 
 
 class TnPart(NamedTuple):
@@ -91,10 +93,13 @@ class Rolling(Ask):
         dice = Option("dice", (Preset("dice", facts),), (faces,))
         if self.each_die:
             return dice, Option("total", barred="Each of these dice counts by itself, so give the faces.")
-        total = Field("total", "count", TOTAL_LIMIT, -TOTAL_LIMIT, usual=example.total, required=True, bare=True)
+        least, most = possible_totals(pool)
+        total = _TOTAL._replace(least=least, most=most, usual=example.total)
         return dice, Option("total", (Preset("total", facts),), (total,))
 
     def options_for(self, state: State, seat: str, verb: str) -> tuple[Option, ...]:
+        if verb == "total" and not self.each_die:
+            return (_ANY_TOTAL,)
         return (_ANY_FACES,) if verb == "dice" else self.options(state, seat)
 
     def answer(self, state: State, seat: str, answer: Answer, log: Log) -> State:

@@ -10,6 +10,7 @@ from ..engine.options import Field, Option, Preset, Value
 from ..engine.using import waits
 from ..engine.view import View
 from ..errors import IllegalMove
+from ..rules.phases.game_master import NOTES
 from ..strategy.rolls import known_tns
 from ..text import quoted, titled, whole_number
 from .reasons import known_tn
@@ -111,7 +112,8 @@ def choices(view: View) -> list[Choice]:
 
 
 def asides(view: View) -> list[Choice]:
-    return _choices(view, view.asides)
+    """What the reader may do out of turn. Notes such as an approval are the table's to write."""
+    return _choices(view, tuple(each for each in view.asides if each.verb not in NOTES))
 
 
 def help_for(voice: Voice, preset: Preset, values: Mapping[str, Value], tn: int | None = None) -> str:

@@ -19,7 +19,7 @@ from .listings import LISTED, Listing, Place, home_of, listing
 from .players import Player
 from .storage.schema import campaign_roles, campaigns, duels, members, roles
 from .transaction import Transaction
-from .use_case import anyone, changes, changes_own, may_create, player_or_may_create, reads_own, use_case
+from .use_case import anyone, changes, changes_own, player_or_may_create, reads_own, use_case
 
 
 class Membership(NamedTuple):
@@ -35,7 +35,7 @@ def _player(transaction: Transaction) -> Player:
     return transaction.player
 
 
-@changes_own(may_create)
+@changes_own(player_or_may_create)
 def enrol(transaction: Transaction) -> None:
     _player(transaction).enrol()
 
@@ -71,8 +71,8 @@ def my_campaigns(transaction: Transaction, most: int = LISTED) -> list[Membershi
 
 
 @reads_own
-def my_characters(transaction: Transaction) -> list[Sheet]:
-    return _player(transaction).characters()
+def my_characters(transaction: Transaction, most: int = LISTED) -> list[Sheet]:
+    return _player(transaction).characters(most)
 
 
 @changes_own(player_or_may_create)

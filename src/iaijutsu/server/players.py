@@ -8,11 +8,11 @@ from ..sheets import Sheet
 from .actor import Actor
 from .errors import NameTaken, NotYours
 from .kept_sheets import check_homebrew, check_size, stored_sheet
+from .listings import LISTED
 from .storage.database import insert_once
 from .storage.schema import campaign_links, characters, links, player_tokens, players
 from .tokens import hashed, new_id
 
-MOST_CHARACTERS_LISTED = 200
 _SHEET = cast(characters.c.sheet, Text)
 _BY_TOKEN = select(player_tokens.c.player_id).filter_by(hash=bindparam("key"))
 _BY_ID = select(players.c.id).filter_by(id=bindparam("key"))
@@ -51,9 +51,9 @@ class Player:
             insert_once(self._connection, player_tokens, {"hash": hashed(self.token), "player_id": self.id})
         return self.id
 
-    def characters(self) -> list[Sheet]:
+    def characters(self, most: int = LISTED) -> list[Sheet]:
         query = select(_SHEET).where(characters.c.player_id == self.id).order_by(characters.c.used.desc())
-        return list(map(stored_sheet, self._connection.scalars(query.limit(MOST_CHARACTERS_LISTED))))
+        return list(map(stored_sheet, self._connection.scalars(query.limit(most))))
 
     def character(self, name: str, saved_since: float = 0) -> Sheet | None:
         query = select(_SHEET).filter_by(player_id=self.id, name=name).where(characters.c.used >= saved_since)

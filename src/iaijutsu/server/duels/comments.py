@@ -34,12 +34,12 @@ def watcher_name(given: str, taken: Iterable[str]) -> str:
 
 
 @changes(load, access.watcher)
-def comment(duel: StoredDuel, name: str, text: str, key: str = "") -> str:
+def comment(duel: StoredDuel, name: str, text: str, key: str = "", seat: str | None = None) -> str:
     """Returns its id. One who has a seat comments under that seat's name."""
     if not duel.terms.get("comments"):
         raise NotYours("The terms of this duel allow no comments.")
     names = {GM: GAME_MASTER} | {seat: each.sheet.name for seat, each in duel.seats.items()}
-    own = names.get(access.position(duel).seat) or next((each.name for each in access.own_members(duel)), None)
+    own = names.get(access.position(duel, seat).by) or next((each.name for each in access.own_members(duel)), None)
     name = own or watcher_name(name, [*names.values(), *(each.name for each in access.troupe_members(duel))])
     if not (text := prose(text)):
         raise IaijutsuError("There is nothing to post yet. Write your comment first.")

@@ -61,9 +61,11 @@ def erase(duel: StoredDuel, post_id: str) -> None:
 
 
 @changes(load, access.author)
-def erase_all(duel: StoredDuel, like: str | None = None) -> None:
-    """All that the actor wrote, or only what they wrote from the seat of the post `like`."""
+def erase_all(duel: StoredDuel, like: str | None = None, seat: str | None = None) -> None:
+    """All that the actor wrote, or only what they wrote from one seat: this one, or that of the post `like`."""
     one = _own(duel, like) if like else None
     own = {(one.seat, one.author)} if one else access.bylines(duel)
+    if seat:
+        own &= {(access.position(duel, seat).by, "")}
     duel.thread.erase(erased := [each for each in duel.thread.whole() if access.wrote(own, each)])
     duel.changed(any(is_public(duel, each) for each in erased))

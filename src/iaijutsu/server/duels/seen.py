@@ -63,7 +63,9 @@ def see_duel(duel: StoredDuel, seat: str | None = None, posts: int | None = 0, o
     own, links, open_seats = duel.seats.get(reader), duel.links.kept(), access.open_seats(duel)
     sealed_at = duel.referee.seals_prose_at if duel.referee else ()
     prose, has_earlier_posts = (duel.thread.whole(), False) if posts is None else duel.thread.latest(posts, sealed_at)
-    view = duel.view(reader, prose)
+    view, setting = duel.view(reader, prose), setting_of(duel)
+    if setting and setting.sealed:
+        view.asides = tuple(each for each in view.asides if each.verb != "open")
     notices, story_webhook = _addresses(duel, reader, open_seats)
     return SeenDuel(
         id=duel.id,
@@ -97,7 +99,7 @@ def see_duel(duel: StoredDuel, seat: str | None = None, posts: int | None = 0, o
         characters=_characters(duel, open_seats) if open_seats and not duel.row.campaign_id else [],
         computers=list(duel.computers),
         has_earlier_posts=has_earlier_posts,
-        setting=setting_of(duel),
+        setting=setting,
     )
 
 

@@ -64,7 +64,7 @@ class MoveBody(Request):
     move: str = Field(description="As a record writes it, without the seat.", examples=["focus"])
     say: Say = None
     seed: Seed = None
-    seat: Duelist | None = Field(None, description="For a game master who moves for a duelist.")
+    seat: Duelist | None = Field(None, description="The same as `seat` in the address.")
 
 
 class PostBody(Request):
@@ -164,7 +164,21 @@ HowRead = Annotated[
 ]
 
 
-class CheckedSheet(BaseModel):
+class ItemBody(BaseModel):
+    name: str
+    text: str
+    ruling: str = Field(description="Ours, where the rules leave it open.")
+
+
+class DiceBody(BaseModel):
+    dice: dict[str, str | int] = Field(description="Each roll's pool, and numbers such as the TN to be hit.")
+    dice_parts: dict[str, list[dict[str, str]]] = Field(description="The `name` and `amount` of each one's parts.")
+    applied: list[ItemBody]
+    does_not_matter: list[ItemBody]
+    not_applied: list[ItemBody]
+
+
+class CheckedSheet(DiceBody):
     sheet: dict[str, Any]
     reading: Reading
     lines: dict[str, int] = Field(description="The line that each value came from.")
@@ -302,6 +316,13 @@ class AdviceBody(BaseModel):
     ranks: dict[str, tuple[int, int]] = Field(description="The least and most that each of the other’s probably is.")
 
 
+class SettingBody(BaseModel):
+    kind: str = Field(description="campaign or tournament.")
+    id: str
+    name: str
+    scene: str | None = Field(description="The id of the one that led to the duel.")
+
+
 class ViewBody(BaseModel, extra="allow"):
     id: str
     reader: str
@@ -324,4 +345,5 @@ class ViewBody(BaseModel, extra="allow"):
     orders_in_words: InWords = None
     late_strike: bool | None = Field(None, description="A duelist's own wish; null where it cannot arise.")
     rematch: str | None = Field(description="The id of one that has been offered.")
+    setting: SettingBody | None = Field(description="Where it is fought; null for a duel that stands alone.")
     asides: list[ChoiceBody] = Field(description="What the reader may do out of turn, such as forfeit.")

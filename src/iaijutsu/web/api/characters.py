@@ -2,8 +2,10 @@
 
 from typing import Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import Base64Bytes, BaseModel, Field
 
+from ...errors import SheetError
+from ...narration.dice_table import own_dice
 from ...narration.ledger import line_in_words
 from ...narration.sheet import roster_notes
 from ...server import searches
@@ -41,7 +43,8 @@ class Added(bodies.Entered):
 
 
 class RosterText(bodies.Request):
-    roster: str = Field(description="CSV, cells pasted from a spreadsheet, or stat blocks.")
+    roster: str | None = Field(None, description="CSV, cells pasted from a spreadsheet, or stat blocks.")
+    workbook: Base64Bytes | None = Field(None, description="In place of `roster`: an .xlsx, .xls or .ods, in base64.")
     only_check: bool = Field(False, description="Read it, and add nobody.")
 
 
@@ -112,7 +115,10 @@ def add_a_character(actor: Calling, id: str, body: bodies.Entrant) -> Added:
 @router.post("/roster")
 def add_a_roster(actor: Calling, id: str, body: RosterText) -> AddedRoster:
     campaign = seen.see_as_game_master(actor, id)
-    entries, notes, refused = read = searches.read_roster(actor, body.roster, *homebrew_in(campaign.every_term))
+    if (body.roster is None) == (body.workbook is None):
+        raise SheetError("Send either a “roster” as text or a “workbook” in base64.")
+    text, how = (body.roster or "", "") if body.workbook is None else searches.open_workbook(actor, body.workbook)
+    entries, notes, refused = read = searches.read_roster(actor, text, *homebrew_in(campaign.every_term))
     remarks, added = (
         roster.remarks_on(actor, id, entries),
         [roster.Added("", each.sheet.name, None) for each in entries],
@@ -123,7 +129,7 @@ def add_a_roster(actor: Calling, id: str, body: RosterText) -> AddedRoster:
         Added(**each._asdict(), reading=reading_of(campaign.ruleset, entry.sheet, campaign.every_term))
         for each, entry in zip(added, entries, strict=True)
     ]
-    return AddedRoster(characters=characters, refused=list(refused), notes=[*notes, *remarks])
+    return AddedRoster(characters=characters, refused=list(refused), notes=[*filter(None, [how]), *notes, *remarks])
 
 
 @router.delete("/roster/notes", status_code=204)
@@ -134,6 +140,15 @@ def clear_the_notes_on_a_roster(actor: Calling, id: str) -> None:
 @router.get("/characters/{character}")
 def view_a_character(actor: Calling, id: str, character: str) -> CharacterBody:
     return _reply(actor, id, character)
+
+
+@router.get("/characters/{character}/dice")
+def view_a_characters_dice(actor: Calling, id: str, character: str) -> dict[str, bodies.DiceBody]:
+    """In the campaign's usual duel: of the `sheet` and of any `offer`, as far as the caller may see them."""
+    campaign, shown = seen.see_campaign(actor, id), seen.see_character(actor, id, character).character
+    sheets = {"sheet": shown.sheet, "offer": shown.offer}
+    found = {name: own_dice(campaign.ruleset, each, campaign.every_term) for name, each in sheets.items() if each}
+    return {name: bodies.DiceBody(**dice.as_dict()) for name, dice in found.items()}
 
 
 @router.patch("/characters/{character}", status_code=204)

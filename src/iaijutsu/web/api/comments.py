@@ -4,7 +4,7 @@ from pydantic import BaseModel, Field
 
 from ...server.duels import comments
 from . import bodies
-from .common import Calling, api_router
+from .common import Calling, Seat, api_router
 from .paging import Paged, Paging
 from .rolls import Key
 from .scenes import Posted
@@ -31,9 +31,9 @@ class Comments(Paged):
 
 
 @router.post("")
-def comment_on_a_duel(actor: Calling, id: str, body: DuelComment) -> Posted:
+def comment_on_a_duel(actor: Calling, id: str, body: DuelComment, seat: Seat = None) -> Posted:
     """Where its terms allow. It needs no token."""
-    return Posted(id=comments.comment(actor, id, body.name, body.say, body.key))
+    return Posted(id=comments.comment(actor, id, body.name, body.say, body.key, seat))
 
 
 @router.get("")

@@ -13,6 +13,7 @@ from ...narration.data import view_as_json
 from ...narration.orders import orders_in_words
 from ...server.actor import Actor
 from ...server.duels.seen import see_duel
+from ...server.duels.setting import Setting
 from ..actors import admitted
 from . import bodies
 
@@ -48,10 +49,16 @@ async def _caller(request: Request, bearer: Annotated[Any, Depends(_BEARER)]) ->
 Calling = Annotated[Actor, Depends(_caller, scope="function")]  # its turn ends before the reply is sent
 
 
-async def _creator(
+async def _with_passphrase(
     actor: Calling, x_passphrase: Annotated[str, Header(description="If this server asks for one.")] = ""
 ) -> Actor:
-    actor = actor.with_passphrase(x_passphrase.encode("latin-1").decode(errors="replace"))
+    return actor.with_passphrase(x_passphrase.encode("latin-1").decode(errors="replace"))
+
+
+WithPassphrase = Annotated[Actor, Depends(_with_passphrase)]
+
+
+async def _creator(actor: WithPassphrase) -> Actor:
     actor.check_let_in()  # the use case checks too, but only after the sheets have been read
     return actor
 
@@ -67,11 +74,20 @@ def view_reply(actor: Actor, duel_id: str, seat: str | None = None, posts: int |
     return json_reply(view_body(actor, duel_id, seat, posts))
 
 
+def _setting(setting: Setting) -> bodies.SettingBody:
+    return bodies.SettingBody(**setting.place._asdict(), name=setting.name, scene=setting.scene and setting.scene[0])
+
+
 def view_body(actor: Actor, duel_id: str, seat: str | None = None, posts: int | None = LATEST_POSTS) -> dict[str, Any]:
     seen = see_duel(actor, duel_id, seat, posts)
-    shared = {"id": seen.id, "proof": seen.proof, "clock": seen.clock, "earlier_posts": seen.has_earlier_posts}
+    shared: dict[str, Any] = {
+        "id": seen.id,
+        "proof": seen.proof,
+        "clock": seen.clock,
+        "earlier_posts": seen.has_earlier_posts,
+    }
     note = {} if seen.returned_note is None else {"returned": seen.returned_note}
-    shared |= {"rematch": seen.rematch}
+    shared |= {"rematch": seen.rematch, "setting": seen.setting and _setting(seen.setting)}
     troupe = {"troupe": [each._asdict() for each in seen.troupe]} if seen.troupe else {}
     orders, said = seen.orders and seen.orders.model_dump(), seen.orders and orders_in_words(seen.orders, seen.view)
     own = {"late_strike": seen.late_strike, "orders": orders, "orders_in_words": said}

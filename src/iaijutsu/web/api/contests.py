@@ -18,7 +18,7 @@ from ...server.tokens import new_id
 from ...sheets.strength import strength
 from ..downloads import standings_file
 from . import contest_bodies as bodies
-from .common import Calling, api_router
+from .common import RETURNS_TEXT, Calling, api_router
 from .paging import Paging
 
 router = api_router("/api")
@@ -203,7 +203,7 @@ def seed_the_duels(actor: Calling, id: str, body: bodies.DuelsBody) -> bodies.Co
     return _reply(actor, id)
 
 
-@router.get("/contests/{id}/export", response_class=Response)
+@router.get("/contests/{id}/export", response_class=Response, responses=RETURNS_TEXT)
 def export_the_standings(actor: Calling, id: str, format: str = "markdown") -> Response:
     """As `text`, `bbcode` or `markdown`."""
     return standings_file(actor, id, format)

@@ -1,7 +1,7 @@
 """Challenges, moves and prose."""
 
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from fastapi import Query, Response
 
@@ -9,6 +9,8 @@ from ... import rules
 from ...engine.moves import DUELISTS, GM, A, B
 from ...engine.ruleset import Ruleset
 from ...engine.terms import Terms
+from ...errors import IllegalMove
+from ...narration.dice_table import dice_in_view
 from ...narration.export import FORMATS
 from ...narration.orders import orders_of_an_entrant
 from ...server import searches, status
@@ -72,15 +74,15 @@ def practise(actor: Creating, body: bodies.Practice) -> bodies.Issued:
 
 
 @router.post("/api/duels/{id}/rematch")
-def offer_a_rematch(actor: Calling, id: str) -> bodies.Rematch:
+def offer_a_rematch(actor: Calling, id: str, seat: Seat = None) -> bodies.Rematch:
     """Whoever asks first is the challenger. The other, asking later, gets the same duel's id and their invitation."""
-    new, tokens = rematches.rematch(actor, id)
+    new, tokens = rematches.rematch(actor, id, seat)
     token, invites = tokens.get(GM) or tokens.get(A), _invites(tokens)
     return bodies.Rematch(id=new, token=token, invite=invites.get(B) or invites.get(A), invites=invites)
 
 
 @router.post("/api/duels/{id}/accept")
-def accept_a_challenge(actor: Calling, id: str, body: bodies.Acceptance) -> bodies.Accepted:
+def accept_a_challenge(actor: Calling, id: str, body: bodies.Acceptance, seat: Seat = None) -> bodies.Accepted:
     """A game master who sends their own token too takes the seat as an NPC. A returned sheet needs its seat's token."""
     shown = seen.see_duel(_as_stranger(actor), id)
     view, sheet = shown.view, None if body.sheet is None else given_sheet(body.sheet, *homebrew_in(shown.view.terms))
@@ -90,14 +92,14 @@ def accept_a_challenge(actor: Calling, id: str, body: bodies.Acceptance) -> bodi
         said = _said(body.orders, ruleset, view.stakes, view.terms, in_campaign.sheet_to_answer_with(actor, id))
         in_campaign.answer(actor, id, entrance)
         return bodies.Accepted(token=actor.link or "", orders_in_words=said)
-    token = challenges.accept(replace(actor, invitation=body.invite), id, None, entrance)
+    token = challenges.accept(replace(actor, invitation=body.invite), id, seat, entrance)
     said = _said(body.orders, ruleset, view.stakes, view.terms, sheet)
     return bodies.Accepted(token=token, reading=reading_of(ruleset, sheet, view.terms), orders_in_words=said)
 
 
 @router.post("/api/duels/{id}/decline", **RETURNS_A_VIEW)
-def decline_a_challenge(actor: Calling, id: str, body: bodies.Declining) -> Response:
-    challenges.decline(replace(actor, invitation=body.invite), id, None, body.say or "")
+def decline_a_challenge(actor: Calling, id: str, body: bodies.Declining, seat: Seat = None) -> Response:
+    challenges.decline(replace(actor, invitation=body.invite), id, seat, body.say or "")
     return view_reply(_as_stranger(actor), id)
 
 
@@ -117,6 +119,14 @@ def view_a_duel(
     return view_reply(actor, id, seat, posts)
 
 
+@router.get("/api/duels/{id}/dice")
+def view_the_duelists_dice(actor: Calling, id: str, seat: Seat = None) -> dict[bodies.Duelist, bodies.DiceBody]:
+    """For each whose sheet the caller may see."""
+    view = seen.see_duel(actor, id, seat).view
+    found = {each: dice_in_view(view, each) for each in get_args(bodies.Duelist)}
+    return {each: bodies.DiceBody(**dice.as_dict()) for each, dice in found.items() if dice}
+
+
 @router.get("/api/duels/{id}/advice")
 def ask_the_sensei(actor: Calling, id: str, seat: Seat = None) -> bodies.AdviceBody:
     """It reasons from this seat's view alone."""
@@ -133,10 +143,12 @@ def ask_the_sensei(actor: Calling, id: str, seat: Seat = None) -> bodies.AdviceB
 
 
 @router.post("/api/duels/{id}/moves", **RETURNS_A_VIEW)
-def make_a_move(actor: Calling, id: str, body: bodies.MoveBody) -> Response:
+def make_a_move(actor: Calling, id: str, body: bodies.MoveBody, seat: Seat = None) -> Response:
     """Sent twice, a move acts once. Another move for a used prompt is refused with 409."""
-    seat = moves.move(actor, id, body.prompt, body.move, body.say or "", body.seat, body.seed or "")
-    return view_reply(actor, id, seat)
+    if seat and body.seat and seat != body.seat:
+        raise IllegalMove(f"The address says seat {seat}, and the body says seat {body.seat}. Send only one.")
+    moved = moves.move(actor, id, body.prompt, body.move, body.say or "", seat or body.seat, body.seed or "")
+    return view_reply(actor, id, moved)
 
 
 @router.get("/api/duels/{id}/posts")
@@ -166,9 +178,9 @@ def erase_a_post(actor: Calling, id: str, post: str) -> Response:
 
 
 @router.delete("/api/duels/{id}/posts", **RETURNS_A_VIEW)
-def erase_all_ones_posts(actor: Calling, id: str) -> Response:
-    posts.erase_all(actor, id)
-    return view_reply(actor, id)
+def erase_all_ones_posts(actor: Calling, id: str, seat: Seat = None) -> Response:
+    posts.erase_all(actor, id, seat=seat)
+    return view_reply(actor, id, seat)
 
 
 @router.post("/api/duels/{id}/seats/{seat}/review", **RETURNS_A_VIEW)

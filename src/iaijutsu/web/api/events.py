@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing
+from functools import partial
 from typing import Any
 
 from fastapi import Request
@@ -13,7 +14,7 @@ from ...server.actor import Actor
 from ..live import changes_of
 from ..turns import in_a_thread
 from .campaigns import campaign_body
-from .common import Calling, api_router, view_body
+from .common import Calling, Seat, api_router, view_body
 
 router = api_router("/api")
 _A_STREAM: dict[str, Any] = {
@@ -43,9 +44,9 @@ async def _stream(
 
 
 @router.get("/duels/{id}/events", **_A_STREAM)
-async def follow_a_duel(request: Request, actor: Calling, id: str) -> EventSourceResponse:
+async def follow_a_duel(request: Request, actor: Calling, id: str, seat: Seat = None) -> EventSourceResponse:
     """Each `view` event holds the caller's whole view, with the latest posts. A `refusal` event ends the stream."""
-    return await _stream(request, actor, id, "view", view_body)
+    return await _stream(request, actor, id, "view", partial(view_body, seat=seat))
 
 
 @router.get("/campaigns/{id}/events", **_A_STREAM)

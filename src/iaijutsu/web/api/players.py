@@ -10,7 +10,7 @@ from ...server.listings import Listing
 from ...server.tokens import new_token
 from ...sheets.files import given_sheet
 from . import bodies
-from .common import Calling, Creating, api_router
+from .common import Calling, WithPassphrase, api_router
 from .paging import Paged, Paging, Window
 
 router = api_router("/api")
@@ -58,16 +58,23 @@ class LinkBody(bodies.Request):
     token: str
 
 
+class Newcomer(bodies.Request):
+    token: str | None = Field(None, description="Of a link to follow at once. With one, no passphrase is needed.")
+
+
 def page_of_duels(window: Window, found: list[Listing]) -> Duels:
     shown, more = window.of(found)
     return Duels(duels=[DuelLine(**each._asdict()) for each in shown], next=more)
 
 
 @router.post("/players")
-def become_a_player(actor: Creating) -> bodies.Token:
+def become_a_player(actor: WithPassphrase, body: Newcomer | None = None) -> bodies.Token:
     """Its token holds every seat and role that it creates, accepts or follows a link to, as a browser's cookie does."""
-    home.enrol(replace(actor, player_token=(token := new_token()), enrols=True))
-    return bodies.Token(token=token)
+    actor = replace(actor, player_token=new_token(), enrols=True)
+    if body and body.token is not None:
+        home.follow_link(actor, body.token)
+    home.enrol(actor)
+    return bodies.Token(token=actor.player_token)
 
 
 @router.post("/me/links")
@@ -90,7 +97,7 @@ def my_campaigns(actor: Calling, window: Paging) -> Campaigns:
 
 @router.get("/me/characters")
 def my_characters(actor: Calling, window: Paging) -> Characters:
-    shown, more = window.of(home.my_characters(actor))
+    shown, more = window.of(home.my_characters(actor, window.reach))
     return Characters(characters=[sheet.as_dict() for sheet in shown], next=more)
 
 

@@ -3,6 +3,7 @@
 from ... import rules
 from ...engine.ruleset import Ruleset
 from ...engine.terms import Terms
+from ...narration.dice_table import own_dice
 from ...narration.differences import doubts_as_json
 from ...sheets import Sheet
 from ...sheets.files import given_sheet
@@ -27,6 +28,7 @@ def check_a_sheet(actor: Calling, body: bodies.SheetCheck) -> bodies.CheckedShee
     terms = ruleset.read_terms(body.terms or {})
     sheet = given_sheet(body.sheet, *homebrew_in(terms))
     return bodies.CheckedSheet(
+        **own_dice(ruleset, sheet, terms).as_dict(),
         sheet=sheet.as_dict(),
         reading=bodies.Reading(**doubts_as_json(ruleset, sheet, terms)),
         lines={key: line.number for key, line in sheet.reading.lines.items() if line.number},

@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 from fastapi import Query, Response
+from pydantic import BaseModel, Field
 
 from ...brackets.plan import read_plan
 from ...errors import SheetError
@@ -32,6 +33,12 @@ RETURNS_A_BRACKET: dict[str, Any] = {"response_model": bodies.BracketBody}
 
 class Matches(Paged):
     matches: list[bodies.MatchBody]
+
+
+class Estimate(BaseModel):
+    chances: dict[str, float]
+    margins: dict[str, float]
+    duels: int = Field(description="How many were simulated.")
 
 
 def _reply(actor: Actor, id: str, with_matches: bool = True) -> Response:
@@ -101,6 +108,14 @@ def chances_of_the_title(actor: Calling, id: str) -> dict[str, float]:
     return title.by_name(last(title.progress, actor.has_left).chances)
 
 
+@router.get("/tournaments/{id}/estimate")
+def estimate_the_title(actor: Calling, id: str, closely: bool = False) -> Estimate:
+    """The same chances with their margins. It is quick and rough, unless it is worked out `closely`."""
+    title = searches.title_chances(actor, id, closely)
+    found = last(title.progress, actor.has_left)
+    return Estimate(chances=title.by_name(found.chances), margins=title.by_name(found.margins), duels=found.duels)
+
+
 def _entrant(actor: Actor, id: str, name: str) -> str:
     roster = seen.see_tournament(actor, id, 0).campaign.roster
     if not (entrant := next((each for each in roster if each.name == name), None)):
@@ -120,8 +135,12 @@ def hold_a_tournament(actor: Calling, id: str, body: bodies.PlanBody) -> Respons
 
 @router.put("/tournaments/{id}", **RETURNS_A_BRACKET)
 def change_its_plan(actor: Calling, id: str, body: bodies.PlanBody) -> Response:
-    """Before the start."""
-    directing.replan(actor, id, read_plan(body.model_dump()))
+    """Before the start. What is left out stays as it is, unless it went with the old rules or format."""
+    (campaign, old), given = seen.see_to_replan(actor, id), body.model_dump(exclude_unset=True, exclude_none=True)
+    ruleset, stakes, terms = usual_duel(actor, campaign.id, given.get("rules", old.rules))
+    kept = old._asdict() | ({} if ruleset.name == old.rules else {"stakes": stakes, "terms": terms})
+    plan = read_plan(kept | {"draw": None, "rounds": None} | given)
+    directing.replan(actor, id, read_plan(kept | given) if plan.format == old.format else plan)
     return _reply(actor, id)
 
 

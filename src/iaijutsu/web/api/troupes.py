@@ -7,7 +7,7 @@ from ...narration.revealing import own_secrets
 from ...server.duels import revealing, seen, troupes
 from ...server.notices.receivers import Wishes
 from . import bodies
-from .common import RETURNS_A_VIEW, Calling, api_router, view_reply
+from .common import RETURNS_A_VIEW, Calling, Seat, api_router, view_reply
 
 router = api_router("/api/duels/{id}")
 
@@ -31,15 +31,15 @@ class MemberFocus(AsMember):
 
 
 @router.get("/secrets")
-def list_ones_secrets(actor: Calling, id: str) -> dict[str, str]:
+def list_ones_secrets(actor: Calling, id: str, seat: Seat = None) -> dict[str, str]:
     """What this seat could reveal, by name."""
-    return {name: secret.label for name, secret in own_secrets(seen.see_duel(actor, id).view).items()}
+    return {name: secret.label for name, secret in own_secrets(seen.see_duel(actor, id, seat).view).items()}
 
 
 @router.post("/reveal", **RETURNS_A_VIEW)
-def reveal_a_secret(actor: Calling, id: str, body: Revealing) -> Response:
-    revealing.reveal(actor, id, body.secret)
-    return view_reply(actor, id)
+def reveal_a_secret(actor: Calling, id: str, body: Revealing, seat: Seat = None) -> Response:
+    revealing.reveal(actor, id, body.secret, seat)
+    return view_reply(actor, id, seat)
 
 
 @router.post("/troupe/posts", **RETURNS_A_VIEW)

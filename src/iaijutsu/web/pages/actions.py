@@ -68,7 +68,8 @@ def act(visit: Visit, seen: SeenDuel) -> Done:
             troupes.focus_as_member(actor, duel_id, whole_number(after) or 0, say, name)
             return Done(duel_id, took_prose=True)
         case "comment":
-            comments.comment(actor, duel_id, visit.said("comment:name"), visit.said("comment"), visit.said("key"))
+            name, text = visit.said("comment:name"), visit.said("comment")
+            comments.comment(actor, duel_id, name, text, visit.said("key"), seat)
             return stay._replace(anchor="comments")
         case "remove-comment":
             visit.confirm("Remove this comment? It cannot be brought back.", "Remove it")

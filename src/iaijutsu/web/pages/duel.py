@@ -12,7 +12,6 @@ from ...narration.dice_table import dice_in_view
 from ...narration.offers import Offer, offers
 from ...narration.revealing import own_secrets
 from ...narration.voice import Voice
-from ...rules.phases.game_master import NOTES
 from ...server import searches
 from ...server.duels import away, comments
 from ...server.duels import seen as looking
@@ -97,7 +96,6 @@ def _page(visit: Visit, duel_id: str, wish: str | None, posts: int) -> Response:
     view, voice, form = seen.view, Voice(seen.view), visit.form
     offered = choices.choices(view)
     beside = comments.read_comments(visit.actor, duel_id, posts) if view.terms.get("comments") else None
-    withheld = [*NOTES, *["open"] * bool(seen.setting and seen.setting.sealed)]
     if seen.returned_note is not None and not form:
         ticked = [(box, "on") for box, on in (("late-strike", seen.late_strike), ("orders", seen.orders)) if on]
         form = Form([*sheet_form(seen).filled(seen.characters[0]).multi_items(), *ticked])
@@ -124,7 +122,7 @@ def _page(visit: Visit, duel_id: str, wish: str | None, posts: int) -> Response:
         choices=offered,
         offers=_offers(visit, view, offered),
         **_sensei(visit, duel_id, view),
-        asides=[choice for choice in choices.asides(view) if choice.key not in withheld],
+        asides=choices.asides(view),
         terms=terms.terms_in_words(view),
         sheet_rows=sheet.sheet_in_words,
         dice_of=cache(partial(dice_in_view, view)),
