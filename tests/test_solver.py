@@ -16,7 +16,7 @@ from iaijutsu.strategy.matchup import Matchup, solutions, solve
 from iaijutsu.strategy.matrix import against_any, by_best_replies, equilibrium
 from iaijutsu.strategy.playout import Chances, Playouts
 from iaijutsu.strategy.searched import Searched
-from iaijutsu.strategy.solver import UNPRUNED, Solver
+from iaijutsu.strategy.solver import CAREFUL, QUICK, UNPRUNED, Solver
 
 SOLVE = Path(__file__).parent / "cases" / "solve"
 VALUES = [
@@ -222,3 +222,24 @@ def test_the_search_names_no_stage_verb_or_field():
     for file in Path(next(iter(strategy.__path__))).glob("*.py"):
         said = {node.value for node in ast.walk(ast.parse(file.read_text("utf-8"))) if isinstance(node, ast.Constant)}
         assert file.name.startswith(own_words) or not said & names, file.name
+
+
+FOX_FIRE = """
+[[advantage]]
+name = "Fox Fire"
+techniques = [{ cost = { void = 1 }, effects = [{ hook = "roll", on = ["strike", "focus"], amount = "3k3" }] }]
+"""
+
+
+@pytest.mark.parametrize("rules", ["l5r3", "l5r4", "hachigoku"])
+@pytest.mark.parametrize("has", [{"advantages": {"Fox Fire": 1}, "homebrew": FOX_FIRE}, {"advantages": {"Luck": 3}}])
+def test_the_quick_search_counts_on_techniques_and_luck_in_later_moves(rules, has):
+    quick, careful = (Searched(matchup(ABLE | has, ABLE, rules), each).value for each in (QUICK, CAREFUL))
+    assert quick.a == pytest.approx(careful.a, abs=0.025)
+
+
+def test_luck_is_spent_under_a_total_that_suits_the_dice():
+    able = ABLE | {"traits": {"reflexes": 4, "void": 5}, "skills": {"iaijutsu": 6}}
+    lucky = solve(matchup(able | {"advantages": {"luck": 2}}, able, "l5r4"), worth=False, duels=4)
+    (move,) = lucky.declarations["a"]
+    assert int(move.partition("reroll-under=")[2]) > 60 and lucky.first["a"].edge("a") > 0.2

@@ -14,7 +14,6 @@ from .state import Ask, State
 
 Moves = dict[str, Answer]  # by their text, without a seat. The usual one is first, and the cheaper before the dearer
 _Choice = tuple[Option, Preset, Mapping[str, Value]]
-_UNDER = (25, 35, 15, 45, 20, 30)  # totals under which to roll again, where any of a hundred may be named
 
 
 class Menu:
@@ -43,6 +42,15 @@ class Menu:
     def some(self, most: int) -> Moves:
         """Each preset, and then small changes to the usual move, those likeliest to be best first."""
         return _legal(self._changes(), max(most, len(self._presets)))
+
+    def some_with_help(self, most: int) -> Moves:
+        """Those, and each preset with whatever techniques or Luck help it, both with Void and without."""
+        moves = self.some(most)
+        for at, (option, preset) in enumerate(self._presets):
+            if others := [each for each in _helpful(option) if each.name != "void"]:
+                tried = self._helped(True, at=at), self._with(self._start(option, preset), others, 1, at)
+                moves |= _legal((option, preset, each) for each in tried)
+        return moves
 
     def unpruned(self) -> Moves:
         """With no regard to any mark, as a check on them."""
@@ -90,7 +98,8 @@ class Menu:
         return [each for each in option.shown if each.aim in ("win", "wound") or each.name in self._narrowed]
 
     def _values(self, field: Field) -> tuple[Value, ...]:
-        return self._narrowed.get(field.name) or tuple(dict.fromkeys((field.suggested, *(field.values() or _UNDER))))
+        tried = self._narrowed.get(field.name)
+        return tried or tuple(dict.fromkeys((field.suggested, *(field.values() or field.likely()))))
 
     def _likeliest(self, field: Field) -> tuple[Value, ...]:
         values = self._values(field)
@@ -105,23 +114,23 @@ class Menu:
         hints = {} if hint is None else {name: values[hint] for name, values in self._promising.items()}
         return plain | hints if any(hints.values()) and option.allows(option.write(preset, plain | hints)) else plain
 
-    def _helped(self, spends: bool, hinted: bool = True) -> dict[str, Value]:
-        option, preset = self._presets[0]
-        helps = (each for each in option.shown if each.aim == "win" and each.helps and not _is_a_trade(each))
-        fields = sorted((each for each in helps if spends or _is_free(each)), key=lambda each: not each.technique)
+    def _helped(self, spends: bool, hinted: bool = True, at: int = 0) -> dict[str, Value]:
+        option, preset = self._presets[at]
+        helps = (each for each in _helpful(option) if spends or _is_free(each))
+        fields = sorted(helps, key=lambda each: not each.technique)
         pays = not all(map(_is_free, fields))
-        return self._with(self._start(option, preset, -pays if hinted else None), fields, share=1)
+        return self._with(self._start(option, preset, -pays if hinted else None), fields, 1, at)
 
     def _deeper(self, share: float) -> dict[str, Value]:
         """With this share of what can be spent on the wound itself. Empty if nothing can be."""
         fields = [each for each in self._presets[0][0].shown if each.aim == "wound" and each.helps and each.values()]
         return self._with(self._helped(spends=False), fields, share) if fields else {}
 
-    def _with(self, values: dict[str, Value], fields: Iterable[Field], share: float) -> dict[str, Value]:
-        option, preset = self._presets[0]
+    def _with(self, values: dict[str, Value], fields: Iterable[Field], share: float, at: int = 0) -> dict[str, Value]:
+        option, preset = self._presets[at]
         for field in fields:
             each = field.values()
-            more = values | {field.name: each[ceil(share * (len(each) - 1))] if each else _UNDER[0]}
+            more = values | {field.name: each[ceil(share * (len(each) - 1))] if each else field.likely()[0]}
             values = more if option.allows(option.write(preset, more)) else values
         return values
 
@@ -132,10 +141,11 @@ class Menu:
         yield from ((option, preset, each) for each in (self._helped(spends=False), self._deeper(1) or start, spending))
         fields = sorted(self._open(option), key=lambda field: field.name not in self._promising)
         changes = [[{field.name: value} for value in self._likeliest(field)[1:]] for field in fields]
+        also_when_spending = self._promising.keys() | {field.name for field in fields if not field.values()}
         for turn in range(max(map(len, changes), default=0)):
             for each in (each[turn] for each in changes if turn < len(each)):
                 yield option, preset, start | each
-                if each.keys() <= self._promising.keys():
+                if each.keys() <= also_when_spending:
                     yield option, preset, spending | each
 
 
@@ -147,6 +157,10 @@ def answered(state: State, answers: Mapping[str, Answer]) -> State:
         return step.question.reveal(state.pop(), answers, SILENCE)
     seat = next(iter(answers))  # where either may answer in the open, one does
     return step.answer(state.pop(), seat, answers[seat], SILENCE)
+
+
+def _helpful(option: Option) -> Iterator[Field]:
+    return (each for each in option.shown if each.aim == "win" and each.helps and not _is_a_trade(each))
 
 
 def _is_a_trade(field: Field) -> bool:

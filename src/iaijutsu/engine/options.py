@@ -34,6 +34,7 @@ class Field(NamedTuple):
     facts: tuple[tuple[str, int], ...] = ()  # what its description may quote
     aim: Aim = "win"
     helps: bool = False  # it can only help, at no price but Void or a use
+    near: int = 30  # of a count with too many values to try, the likeliest to be best
 
     @property
     def blank(self) -> Value:
@@ -89,6 +90,10 @@ class Field(NamedTuple):
         if self.kind == "count":
             return tuple(range(self.least, self.most + 1)) if self.most - self.least <= 30 else ()
         return (False, True) if self.kind == "flag" else self.choices * (self.kind == "pick")
+
+    def likely(self) -> tuple[int, ...]:
+        """Of a count with too many values to try, a few that might be best, the likeliest first."""
+        return tuple(min(max(self.near + more, 1), self.most) for more in (0, -10, self.most, 10, -5, 20))
 
     def others(self) -> tuple[Value, ...]:
         """A few values besides the suggested one."""

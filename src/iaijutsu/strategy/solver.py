@@ -131,7 +131,7 @@ class Solver:
         most = breadth.moves if len(step.waiting(state)) == 1 else breadth.secret_moves
         whole = menu.whole(most) if breadth.heeds_marks else menu.unpruned()
         few = breadth.few + wounds_pile_up(self.setup)
-        return whole or menu.some(few + 2 * (most == breadth.secret_moves)), bool(whole)
+        return whole or menu.some_with_help(few + 2 * (most == breadth.secret_moves)), bool(whole)
 
     def _number(self, state: State) -> int:
         shape = shape_of(state)

@@ -19,7 +19,7 @@ from ...engine.using import fire
 from .damage import Bonuses, deal_damage, weapon_damage
 from .dice import DAMAGE
 from .maneuvers import MANEUVERS, MOST_SHOT, RAISES, bought_free, called, follow_through, free_for, open_maneuvers
-from .skill import SkillRoll, offer_reroll
+from .skill import SkillRoll, offer_reroll, offer_reroll_under
 from .techniques import Occasion, declared, offer_techniques
 from .void import offer_void, offer_void_for_damage, pay_for_roll
 from .wounds import Endure, MayFall
@@ -30,6 +30,11 @@ SPENDABLE = ("void_points", "void_spent", "rerolls", "free_raises", "felt")  # t
 
 def no_bonus(state: State, seat: str) -> Iterable[Bonus]:
     return ()
+
+
+def _usual_damage(state: State, seat: str) -> int:
+    """The very pool may rest on the other sheet, which an option must not."""
+    return 20
 
 
 @lru_cache(maxsize=1024)
@@ -91,7 +96,7 @@ class Blow:
             offer_void_for_damage(form, state, seat, wounds, techniques.fields, self._for_wounds(state))
         offer_reroll(form, state, seat)
         if wounds:
-            offer_reroll(form, state, seat, "reroll-damage", aim=self._for_wounds(state))
+            offer_reroll_under(form, state, seat, _usual_damage, "reroll-damage", aim=self._for_wounds(state))
         self.roll.offer(form, state, seat)
         return OptionDraft(form.fields + techniques.fields, form.limits + techniques.limits, form.refuses)
 

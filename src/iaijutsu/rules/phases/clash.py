@@ -15,7 +15,7 @@ from ...engine.state import Auto, State
 from .blow import no_bonus
 from .damage import Bonuses
 from .rounds import both_begin
-from .skill import SkillRoll, lead, level, offer_reroll
+from .skill import SkillRoll, lead, level, offer_reroll_under
 from .techniques import declare, offer_techniques
 from .void import offer_void, pay_for_roll
 
@@ -47,7 +47,7 @@ class Clash(Auto, SecretChoice):
     def options(self, state: State, seat: str) -> tuple[Option, ...]:
         form, about = OptionDraft(list(self.fields)), self.roll.planned(state, seat)
         offer_void(form, state, seat, about)
-        offer_reroll(form, state, seat, "reroll-under", "reroll-this")
+        offer_reroll_under(form, state, seat, self.roll.typical, words="reroll-this")
         self.roll.offer(form, state, seat)
         offer_techniques(form, state, seat, [about], contested=True)
         return (form.option(self.verb, Preset(self.verb)),)

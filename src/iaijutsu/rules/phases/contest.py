@@ -19,7 +19,7 @@ from .blow import Blow, as_landed
 from .damage import Bonuses
 from .initiative import Initiative, in_order, needs_initiative
 from .rounds import EndRound, both_begin
-from .skill import SkillRoll, lead, offer_reroll
+from .skill import SkillRoll, lead, offer_reroll_under
 from .stand import AfterStand
 from .strike import Strikes
 from .techniques import declare, offer_techniques
@@ -60,7 +60,7 @@ class ContestedFocus(AfterStand):
     def offer(self, form: OptionDraft, state: State, seat: str) -> None:
         about = self.roll.planned(state, seat)
         offer_void(form, state, seat, about, "void-on-focus")
-        offer_reroll(form, state, seat, "reroll-under")
+        offer_reroll_under(form, state, seat, self.roll.typical)
         self.roll.offer(form, state, seat)
         offer_techniques(form, state, seat, [about], "guard", contested=True)
         form.refuses["first"] = "Nobody chooses who goes first: the Focus roll decides."

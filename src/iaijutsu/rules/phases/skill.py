@@ -22,6 +22,7 @@ RAISES_PART = "raises"  # their name among the parts of a TN
 MOST_RAISES = 20  # where a technique lifts the cap altogether
 SWORDS = ("iaijutsu", "kenjutsu")
 NOTHING_SAID = Answer("")
+_NO_REROLL = "You have no reroll left."
 
 _PICKED = ("skill", "void-skill", "unskilled", "void")  # the fields of a move that say how its roll is made
 _Picked = tuple[str, int, int, int]
@@ -40,15 +41,29 @@ def level(state: State) -> tuple[int, int]:
     return handicap, handicap + 1
 
 
-def offer_reroll(
-    form: OptionDraft, state: State, seat: str, name: str = "reroll", words: str = "", aim: Aim = "win"
-) -> None:
+def offer_reroll(form: OptionDraft, state: State, seat: str) -> None:
     """A reroll is declared with the roll: stopping to ask afterwards would show that the duelist has one."""
     if state.side(seat).rerolls:
-        flag, count = Field(name, "flag", helps=True), Field(name, "count", 100, words=words, aim=aim, helps=True)
-        form.fields.append(flag if name == "reroll" else count)
+        form.fields.append(Field("reroll", "flag", helps=True))
     else:
-        form.refuses[name] = "You have no reroll left."
+        form.refuses["reroll"] = _NO_REROLL
+
+
+def offer_reroll_under(
+    form: OptionDraft,
+    state: State,
+    seat: str,
+    typical: Callable[[State, str], int],
+    name: str = "reroll-under",
+    words: str = "",
+    aim: Aim = "win",
+) -> None:
+    """For a roll with no TN. The better total stands, so one with rerolls to spare should ask for more."""
+    if left := state.side(seat).rerolls:
+        near = typical(state, seat) + 5 + 10 * left
+        form.fields.append(Field(name, "count", 100, words=words, aim=aim, helps=True, near=near))
+    else:
+        form.refuses[name] = _NO_REROLL
 
 
 class Style(NamedTuple):

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ...catalogue.entries import Weapon
 from ...dice import Bonus
-from ...engine.events import EVERYONE, Log, only
+from ...engine.events import EVERYONE, SILENCE, Log, only
 from ...engine.foresight import Tried
 from ...engine.moves import DUELISTS, A, B, other
 from ...engine.numbers import is_faster, setting, weapon
@@ -16,7 +16,7 @@ from ...engine.rolls import Rolling
 from ...engine.stakes import DEATH
 from ...engine.state import SKIRMISH, TWO_WEAPONS, Ask, Auto, Outcome, Result, State, Step
 from ...engine.terms import Term
-from ...engine.using import end_move, run_out
+from ...engine.using import cure, end_move, run_out
 from .blow import SPENDABLE, Blow
 from .initiative import ahead, in_order
 from .rounds import BeginTurn, EndRound
@@ -60,6 +60,7 @@ def settled_in(state: State) -> State:
     """For a search: in a round so late that only what lasts the whole fight is left."""
     for seat in DUELISTS:
         marks = state.side(seat).marks & {TWO_WEAPONS}
+        state = cure(state, seat, "grappled", SILENCE)  # whoever does worse in a grapple lets go when they can
         state = run_out(state, seat).change(seat, marks=marks, stance="", guard=0, braced=0, free_attacks=0)
     return state.but(round=1)
 

@@ -9,7 +9,7 @@ from ...engine.moves import DUELISTS, A
 from ...engine.options import Answer, Option, OptionDraft, Preset
 from ...engine.secret import InSecret, SecretChoice
 from ...engine.state import Auto, State
-from .skill import SkillRoll, lead, level, offer_reroll
+from .skill import SkillRoll, lead, level, offer_reroll_under
 from .techniques import declare, offer_techniques
 from .void import offer_void, pay_for_roll
 
@@ -32,7 +32,7 @@ class Struggle(Auto, SecretChoice):
     def options(self, state: State, seat: str) -> tuple[Option, ...]:
         form, about = OptionDraft(), self.roll.planned(state, seat)
         offer_void(form, state, seat, about)
-        offer_reroll(form, state, seat, "reroll-under", "reroll-this")
+        offer_reroll_under(form, state, seat, self.roll.typical, words="reroll-this")
         self.roll.offer(form, state, seat)
         offer_techniques(form, state, seat, [about], contested=True)
         return (form.option("struggle", Preset("struggle", {"over": self.over, "mine": seat == self.seat})),)

@@ -15,7 +15,7 @@ from ...engine.state import ATTACKS_AGAIN, OFF_HAND, Ask, Auto, State
 from ...engine.using import cure, end_move, fire
 from ..phases.blow import SPENDABLE
 from ..phases.rounds import BeginTurn
-from ..phases.skill import SkillRoll, offer_reroll
+from ..phases.skill import SkillRoll, offer_reroll_under
 from ..phases.skirmish import MOST_EXTRA_ATTACKS, SINCE_THE_LAST_TURN
 from ..phases.struggle import Struggle
 from ..phases.techniques import declare, declared, offer_kata, offer_techniques, take_kata
@@ -126,7 +126,7 @@ class _Act(Ask):
         else:
             guarding, form = _in(state, seat, "full-defense"), OptionDraft()
             offer_void(form, guarding, seat, FULL_DEFENSE.planned(guarding, seat))
-            offer_reroll(form, guarding, seat, "reroll-under", "reroll-this")
+            offer_reroll_under(form, guarding, seat, FULL_DEFENSE.typical, words="reroll-this")
             FULL_DEFENSE.offer(form, guarding, seat)
             yield self._holding("full-defense", guarding, form)
         if "center" in barred:
