@@ -7,6 +7,7 @@ from play import finished_duel, played
 from serving import ApiDuel
 
 import iaijutsu
+from iaijutsu.narration.orders import the
 from iaijutsu.narration.review import course, lessons, review_method, review_rows
 from iaijutsu.narration.review_steps import steps_in_words
 from iaijutsu.narration.story import story
@@ -135,6 +136,18 @@ def test_its_steps_tell_every_roll_of_any_duel_in_the_storys_words(rules):
         ends = [ReviewedMove(number, "", Chances(0, 0, 1)) for number in (0, len(view.moves))]
         told = steps_in_words(Review(True, ends, {}, None, "", None), voice)[1].text
         assert all(line.text in told for line in story(view) if line.kind == "roll") and "=" not in told
+
+
+def test_one_who_never_had_a_chance_is_not_told_that_the_dice_decided():
+    voice = Voice(played(REN, SORA, "hachigoku", "practice", f"{STOOD}; a call; b strike; b total 40").view("gm"))
+    for chance, blames in ((0.4, True), (0.02, False)):
+        found = Review(True, [ReviewedMove(4, "", Chances(chance, 1 - chance))], {}, None, "hit", "b")
+        assert ("The dice decided it" in lessons(found, voice)[1]) == blames
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_a_stage_is_named_with_one_article(rules):
+    assert not re.match("the (the|an?) ", the(Voice(finished_duel(0, rules).view("gm")), "assessment"), re.I)
 
 
 def test_a_review_that_is_not_exact_gives_its_margin():

@@ -281,6 +281,31 @@ def test_one_who_bears_more_wounds_than_any_usual_character_can_still_be_guessed
     assert len(advise(duel.view("a")).moves) > 1
 
 
+def test_a_grapple_in_which_neither_can_hurt_the_other_is_not_taken_for_a_draw():
+    armored = SORA | {
+        "armor": "heavy",
+        "skills": {"kenjutsu": 7},
+        "traits": {"agility": 4, "stamina": 4, "willpower": 4},
+    }
+    moves = "a ready; b ready; a total 30; b total 10; a grapple; a total 30"
+    view = played(armored, armored, "l5r4", "death", moves, skirmish=True, open=True).view("b")
+    assert advise(view).chances.draw < 0.2
+
+
+def test_the_belief_does_not_hang_on_the_few_guesses_that_were_drawn():
+    for total in (14, 22, 30):
+        duel = played(REN, SORA, "l5r3", "practice", f"a assess; b assess; a total 10; b total {total}")
+        ranks = [advise(duel.view("a"), care).ranks for care in (MASTER, MASTER._replace(guesses=5))]
+        for move in ("b stand trait=agility first=a", "a stand trait=agility", "a focus", "a total 20"):
+            duel.play(move)
+        assert ranks[0] == ranks[1] and ranks[0]["awareness"] == advise(duel.view("a")).ranks["awareness"]
+
+
+def test_one_who_is_asked_for_dice_is_given_no_move():
+    view = played(REN, SORA, "hachigoku", "practice", "a assess; b assess").view("a")
+    assert view.prompt and not any("move" in line or "Best" in line for line in advice_in_words(view, advise(view)))
+
+
 def test_the_computer_spends_no_void_on_a_blow_that_does_not_wound():
     moves = "a ready; b ready; a total 30; b total 10; a attack; a total 30; a total 3"
     view = played(REN, SORA, "l5r4", "death", moves, skirmish=True).view("b")

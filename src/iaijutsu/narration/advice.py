@@ -53,8 +53,6 @@ def advice_in_words(view: View, advice: Advice | None) -> list[str]:
         said.append(f"{'Or' if at else 'Best'}: {as_pressed(voice, seat, options, move)} ({odds(each)}).")
     if options and len(advice.moves) == 1:
         said.append(f"Best: {as_pressed(voice, seat, options, next(iter(advice.moves)))}.")
-    elif options and not advice.moves:
-        said.append("I cannot rank the moves here, so take the usual one.")
     return said
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from ..engine.moves import DUELISTS, other
-from ..strategy.matchup import Solution, Turn
+from ..sheets.reader import TOP_RANK
+from ..strategy.matchup import Blow, Solution, Turn
 from ..strategy.playout import Chances
-from ..strategy.questions import EXPERIENCE, price, rank_of
-from ..text import chance_in_words, listed, percent, titled
+from ..strategy.questions import EXPERIENCE, rank_of
+from ..text import chance_in_words, listed, percent, plural, titled
 from .moves import mix_in_words
 from .moves import move_in_words as move_in_words
 from .voice import duelist_name
@@ -95,10 +96,25 @@ def _accept(solution: Solution, seat: str) -> str:
 def _which_stakes(solution: Solution, seat: str) -> str:
     if not {"first-blood", "death"} <= solution.answers.by_stakes.keys():
         return ""
-    blood, death = (solution.answers.by_stakes[each].wins(seat) for each in ("first-blood", "death"))
-    lean = "The death suits you" if death > blood + _EVEN else "First blood suits you" if blood > death + _EVEN else ""
-    counts = f"you win {chance_in_words(blood)} to first blood, and {chance_in_words(death)} to the death"
-    return f"{lean or 'First blood, since more risk buys you nothing'}: {counts}."
+    blood, death = (_by_stakes(solution)[each] for each in ("first-blood", "death"))
+    gain = (death.edge(seat) - blood.edge(seat)) / 2  # a duel that turns from a loss to a win counts twice
+    lean = "The death suits you" if gain > _EVEN else "First blood suits you" if gain < -_EVEN else ""
+
+    def counts(chances: Chances) -> str:
+        loses = f" and lose {chance_in_words(chances.wins(other(seat)))}" * (max(blood.draw, death.draw) >= 0.02)
+        return chance_in_words(chances.wins(seat)) + loses
+
+    said = f"you win {counts(blood)} to first blood, and win {counts(death)} to the death"
+    return f"{lean or 'First blood, since more risk buys you little'}: {said}."
+
+
+def _by_stakes(solution: Solution) -> dict[str, Chances]:
+    """At the stakes that were asked for, the closer figure."""
+    return solution.answers.by_stakes | {solution.matchup.stakes: overall(solution)}
+
+
+def _with_free_raises(blow: Blow) -> str:
+    return f" with {plural(blow.free_raises, 'free raise')}" * bool(blow.free_raises)
 
 
 def _raises(solution: Solution, seat: str) -> str:
@@ -107,7 +123,10 @@ def _raises(solution: Solution, seat: str) -> str:
     mix = {solution.blows[seat].move: 1.0} if seat in solution.blows else last.then if last else {}
     if not mix:
         return ""
-    when = f"when you call at TN {last.tn}" if last else "when you strike first"
+    if last:
+        when = f"{'if' if last.best.startswith('focus') else 'when'} you call at TN {last.tn}"
+    else:
+        when = f"when you strike first{_with_free_raises(solution.blows[seat])}"
     if any(word.partition("=")[0] in ("raises", "damage", "shot") for move in mix for word in move.split()):
         return f"{when[0].upper()}{when[1:]}: {mix_in_words(mix)}."
     if solution.matchup.stakes == "death":
@@ -118,15 +137,13 @@ def _raises(solution: Solution, seat: str) -> str:
 def _purchase(solution: Solution, seat: str) -> str:
     if seat not in solution.answers.plans:
         return ""
-    sheet, plan, worth = solution.matchup.sheets[seat], solution.answers.plans[seat], solution.answers.worth[seat]
-    prices = {name: price(name, rank_of(sheet, name) + 1) for name in worth if worth[name] > 0.005}
-    best = max(prices, key=lambda name: worth[name] / prices[name], default=None)
-    saving = f"{titled(best)} {rank_of(sheet, best) + 1}, at {prices[best]} points" if best else ""
+    plan, best = solution.answers.plans[seat], solution.answers.goals.get(seat)
+    saving = f"{titled(best.name)} {best.rank}, at {best.price} points" if best else ""
     if not plan:
         return f"Nothing that helps costs so little. Save for {saving}." if best else "No rank would help much here."
     bought = listed((f"{titled(name)} {rank}" for name, rank in plan), "and")
     return f"{bought}: nothing else at that price helps more against this rival." + (
-        f" If you can wait, {saving}, gives more for each point." if best and prices[best] > EXPERIENCE else ""
+        f" If you can wait, {saving}, gives more for each point." if best and best.price > EXPERIENCE else ""
     )
 
 
@@ -134,7 +151,7 @@ def stakes_rows(solution: Solution) -> list[list[str]]:
     names = names_of(solution)
     body = [
         [_STAKES[stakes].capitalize(), *(percent(chances.wins(seat), 0, exact=False) for seat in DUELISTS)]
-        for stakes, chances in solution.answers.by_stakes.items()
+        for stakes, chances in _by_stakes(solution).items()
     ]
     return [["Roughly", *(f"{names[seat]} wins" for seat in DUELISTS)], *body]
 
@@ -144,10 +161,12 @@ def worth_rows(solution: Solution) -> list[list[str]]:
     ranks = [
         name for name in {**worth["a"], **worth["b"]} if any(abs(worth[seat].get(name, 0)) >= 5e-4 for seat in worth)
     ]
-    body = [
-        [titled(name), *(f"{100 * worth[seat][name]:+z.1f}" if name in worth[seat] else "at 10" for seat in DUELISTS)]
-        for name in ranks
-    ]
+
+    def cell(seat: str, name: str) -> str:
+        at_the_top = rank_of(solution.matchup.sheets[seat], name) >= TOP_RANK
+        return f"at {TOP_RANK}" if at_the_top else f"{100 * worth[seat].get(name, 0):+z.1f}"
+
+    body = [[titled(name), *(cell(seat, name) for seat in DUELISTS)] for name in ranks]
     return [["One more rank of", *names.values()], *body]
 
 
@@ -163,7 +182,7 @@ def best_play(solution: Solution, seat: str) -> Iterator[str]:
     if stands := solution.declarations.get(seat):
         yield f"Before the {'Focus' if solution.blows else 'first'} roll: {mix_in_words(stands)}."
     if blow := solution.blows.get(seat):
-        yield f"If you strike first: {move_in_words(blow.move)}."
+        yield f"If you strike first{_with_free_raises(blow)}: {move_in_words(blow.move)}."
     if not solution.turns:
         return
     margin = solution.edge_of_going_first[seat]
@@ -220,7 +239,7 @@ def curves(solution: Solution) -> Curves:
         for seat, name in names.items()
         for order in ("first", "second")
     }
-    titles["hit"] = "The chance that each one’s strike meets a TN (exact)"
+    titles["hit"] = "The chance that each one’s strike meets a TN, before wounds, raises and rerolls (exact)"
     return {
         titles[key]: {lines[line]: points for line, points in each.items()} for key, each in plotted(solution).items()
     }

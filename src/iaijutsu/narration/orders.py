@@ -1,5 +1,6 @@
 """What standing orders will do, in plain sentences for their player to read before saving them."""
 
+import re
 from collections.abc import Iterator
 
 from ..catalogue.vocabulary import slug
@@ -89,7 +90,7 @@ def substitutes(view: View) -> list[str]:
 
 
 def the(voice: Voice, stage: str) -> str:
-    return "the " + voice.say("stage", stage).removeprefix("The ")
+    return "the " + re.sub("^(The|An?) ", "", voice.say("stage", stage))
 
 
 def _do(voice: Voice, key: str) -> str:

@@ -16,6 +16,7 @@ from .review_steps import Told
 from .voice import Voice
 
 WORTH_SAYING = 0.01  # in its maker's chance of winning less that of losing
+_A_CHANCE = 0.15  # one who never had this much lost to a better, and not to the dice
 
 
 def lessons(review: Review, voice: Voice) -> list[str]:
@@ -49,7 +50,8 @@ def _lesson(review: Review, voice: Voice, seat: str) -> str:
     worst, who = review.costliest.get(seat), _who(voice, seat)
     if not worst or worst.slip.cost < WORTH_SAYING:
         until = " up to then" if review.given_up else ""
-        luck = " The dice decided it." if review.winner == other(seat) and not review.given_up else ""
+        had_a_chance = max(step.chances.wins(seat) for step in review.steps) >= _A_CHANCE
+        luck = " The dice decided it." * (review.winner == other(seat) and had_a_chance and not review.given_up)
         return f"No other choice{until} would have given {who} a noticeably better chance.{luck}"
     moves = plain(Move.parse(worst.slip.move)), worst.slip.better
     made, best = (pressed(worst.options, move) for move in moves)
@@ -81,7 +83,8 @@ def _changes(voice: Voice, seat: str, made: Pressed, best: Pressed) -> Iterator[
 def _gain(worst: Costliest, voice: Voice, seat: str) -> str:
     who = _who(voice, seat)
     wins, loses = ([_in_100(each.wins(side)) for each in (worst.best, worst.made)] for side in (seat, other(seat)))
-    if 2 * (wins[0] - wins[1]) >= loses[1] - loses[0]:  # or else it mostly turns losses into draws
+    # Or else it mostly turns losses into draws.
+    if wins[0] != wins[1] and 2 * (wins[0] - wins[1]) >= loses[1] - loses[0]:
         return f"{who} would {voice.word['have_won']} about {wins[0]} times in 100, instead of {wins[1]}"
     return f"{who} would {voice.word['have_lost']} about {loses[0]} times in 100, instead of {loses[1]}"
 

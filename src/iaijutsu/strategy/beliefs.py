@@ -108,12 +108,15 @@ class Belief:
         found.sort(key=lambda guess: prowess(guess.state, foe))
         return [guess._replace(weight=guess.weight / total) for guess in found]
 
-    def in_doubt(self, state: State) -> list[str]:
-        """The other's ranks that this kind of duel turns on, and that have not been learned."""
+    def probable_ranks(self, state: State) -> dict[str, tuple[int, int]]:
+        """Those that this kind of duel turns on, unless learned. A few guesses would differ from move to move."""
+        if self.open:
+            return {}
         figures = (figure(state, other(self.view.reader)) for figure in state.setup.plan.table.values())
         named = {rank_in(part) for each in figures if isinstance(each, Rolling) for part in each.parts}
         names = [self.skills[0], *(trait for trait in TRAITS if trait in named or trait == "void")]
-        return [name for name in names if not (self.open or name in self._certain)]
+        shares = self._weights[1] / self._weights[1].sum()
+        return {name: _probable(np.bincount(self._ranks[name], shares)) for name in names if name not in self._certain}
 
     def plain_guesses(self) -> Iterator[Guess]:
         """With no techniques if such a one fits, so that only what the reader knows bears on their own rolls."""
@@ -223,17 +226,11 @@ class Belief:
         return chances
 
 
-def probable_ranks(guesses: list[Guess], seat: str, names: list[str]) -> dict[str, tuple[int, int]]:
-    """For each Trait or skill, the shortest run of ranks that it probably lies in."""
-    found = {}
-    for name in names:
-        ranks = [guess.state.duelist(seat).sheet for guess in guesses]
-        each = [sheet.traits[name] if name in TRAITS else sheet.skill(name) for sheet in ranks]
-        shares = np.bincount(each, [guess.weight for guess in guesses])
-        runs = ((low, high) for low in range(len(shares)) for high in range(low, len(shares)))
-        held = {(low, high): share for low, high in runs if (share := shares[low : high + 1].sum()) >= PROBABLY}
-        found[name] = min(held, key=lambda run: (run[1] - run[0], -held[run]))
-    return found
+def _probable(shares: np.ndarray) -> tuple[int, int]:
+    """The shortest run of ranks that holds most of these shares."""
+    runs = ((low, high) for low in range(len(shares)) for high in range(low, len(shares)))
+    held = {(low, high): share for low, high in runs if (share := shares[low : high + 1].sum()) >= PROBABLY}
+    return min(held, key=lambda run: (run[1] - run[0], -held[run]))
 
 
 def spanning(guesses: list[Guess], count: int) -> list[Guess]:

@@ -39,6 +39,7 @@ class Blow(NamedTuple):
 
     move: str
     odds: Odds
+    free_raises: int  # that this start gave them
 
 
 class Solution(NamedTuple):
@@ -105,7 +106,7 @@ def _described(matchup: Matchup, searched: Searched) -> Solution:
         {seat: solver.game(start).policy(seat) for seat in DUELISTS} if declares else {},
         {seat: blow for seat in DUELISTS if declares and (blow := _first_blow(start, seat, solver))},
         {seat: values[seat].edge(seat) - values[other(seat)].edge(seat) for seat in DUELISTS},
-        Answers({}, {}, {}),
+        Answers({}, {}, {}, {}),
     )
 
 
@@ -168,5 +169,5 @@ def _first_blow(start: State, seat: str, solver: Solver) -> Blow | None:
             move = _best(state, solver)[seat]
             rolling = _after(state, {seat: move})
             if isinstance(rolling, State) and isinstance(roll := rolling.agenda[0], Rolling) and roll.tn_parts:
-                return Blow(move, Odds(roll.pool(rolling)))
+                return Blow(move, Odds(roll.pool(rolling)), state.side(seat).free_raises)
     return None

@@ -13,6 +13,7 @@ from .searched import Matchup, Searched
 from .solver import CAREFUL, QUICK
 
 EXPERIENCE = 10
+_NOTICEABLE, _WORTH_SAVING_FOR = 5e-4, 5e-3  # gains in P(win) − P(lose)
 _PRICES = {"void": 6} | {name: 4 for name in TRAITS if name != "void"}  # times the new rank; a skill's is 1
 
 
@@ -25,17 +26,24 @@ def rank_of(sheet: Sheet, name: str) -> int:
     return sheet.traits.get(name) or sheet.skill(name)
 
 
+class Goal(NamedTuple):
+    name: str
+    rank: int
+    price: int
+
+
 class Answers(NamedTuple):
     """Each is empty until it has been worked out."""
 
     by_stakes: dict[str, Chances]  # the search's figure at each
     worth: dict[str, dict[str, float]]  # of one more rank, to each seat's P(win) − P(lose)
     plans: dict[str, list[tuple[str, int]]]  # the ranks that each seat's next experience should buy
+    goals: dict[str, Goal]  # the rank that gives each most for its price, if any helps much
 
 
 def answers(searched: Searched) -> Iterator[tuple[Answers, float]]:
     """What is known so far, with how much of the work is done."""
-    matchup, found = searched.matchup, Answers({}, {}, {})
+    matchup, found = searched.matchup, Answers({}, {}, {}, {})
     yield found, 0.0
     by_stakes = {
         each: searched.value if each == matchup.stakes else Searched(replace(matchup, stakes=each), QUICK).value
@@ -47,26 +55,41 @@ def answers(searched: Searched) -> Iterator[tuple[Answers, float]]:
     for done, (seat, name) in enumerate(work):
         yield found, 0.2 + 0.7 * done / len(work)
         worth[seat][name] = tried.gain(seat, {name: 1})
-    yield found._replace(worth=worth), 0.9
-    yield found._replace(worth=worth, plans={seat: _plan(tried, seat, worth[seat]) for seat in DUELISTS}), 1.0
+    yield (found := found._replace(worth=worth)), 0.9
+    plans = {seat: _plan(tried, seat) for seat in DUELISTS}
+    yield found._replace(plans=plans, goals={seat: goal for seat in DUELISTS if (goal := _goal(tried, seat))}), 1.0
 
 
-def _plan(tried: "_Trials", seat: str, worth: Mapping[str, float]) -> list[tuple[str, int]]:
-    """The best ranks that the experience can pay for. Those that help alone are also tried together, and twice."""
+def _cost(sheet: Sheet, more: Mapping[str, int]) -> int:
+    return sum(price(name, rank_of(sheet, name) + at + 1) for name, count in more.items() for at in range(count))
+
+
+def _steps(sheet: Sheet, name: str) -> range:
+    return range(1, TOP_RANK - rank_of(sheet, name) + 1)
+
+
+def _plan(tried: "_Trials", seat: str) -> list[tuple[str, int]]:
+    """The best ranks that the experience can pay for. Under the ten dice rule two may help where one does not."""
     sheet = tried.matchup.sheets[seat]
-
-    def cost(more: Mapping[str, int]) -> int:
-        steps = ((name, rank_of(sheet, name) + at + 1) for name, count in more.items() for at in range(count))
-        return sum(price(name, rank) + EXPERIENCE * (rank > TOP_RANK) for name, rank in steps)
-
-    useful = sorted((name for name in worth if worth[name] > 5e-4), key=lambda name: -worth[name])
-    useful = [name for name in useful if cost({name: 1}) <= EXPERIENCE][:3]
-    plans = [{name: count} for name in useful for count in range(1, 5)]
-    plans += [dict.fromkeys(pair, 1) for pair in combinations(useful, 2)]
-    best = max(
-        (each for each in plans if cost(each) <= EXPERIENCE), key=lambda each: tried.gain(seat, each), default={}
-    )
+    alone = ({name: count} for name in tried.names(seat) for count in _steps(sheet, name))
+    plans = [each for each in alone if _cost(sheet, each) <= EXPERIENCE and tried.gain(seat, each) > _NOTICEABLE]
+    useful = sorted(plans, key=lambda each: -tried.gain(seat, each))[:4]
+    pairs = (one | two for one, two in combinations(useful, 2) if one.keys() != two.keys())
+    plans += [each for each in pairs if _cost(sheet, each) <= EXPERIENCE]
+    best = max(plans, key=lambda each: (round(tried.gain(seat, each), 9), -_cost(sheet, each)), default={})
     return [(name, rank_of(sheet, name) + count) for name, count in best.items()]
+
+
+def _goal(tried: "_Trials", seat: str) -> Goal | None:
+    """What gives most for each point, at any price: one rank of anything, or two of a skill where one is nothing."""
+    sheet, found = tried.matchup.sheets[seat], dict[Goal, float]()
+    for name in tried.names(seat):
+        for count in _steps(sheet, name)[: 1 if name in TRAITS else 2]:
+            if (gain := tried.gain(seat, {name: count})) > _WORTH_SAVING_FOR:
+                cost = _cost(sheet, {name: count})
+                found[Goal(name, rank_of(sheet, name) + count, cost)] = gain / cost
+                break
+    return max(found, key=found.__getitem__, default=None)
 
 
 class _Noted(dict[str, int]):

@@ -22,7 +22,7 @@ from ..engine.state import Setup, State
 from ..engine.view import View
 from ..rules.retracing import Guess
 from ..rules.starts import stages_to_go
-from .beliefs import Belief, probable_ranks, spanning
+from .beliefs import Belief, spanning
 from .garbage import collected_later
 from .matrix import TINY, against_any
 from .playout import Chances
@@ -77,7 +77,7 @@ def advise(view: View, care: Care = MASTER) -> Advice | None:
     belief = Belief(view)
     if not (guesses := belief.guesses(care.guesses)):
         return None
-    ranks = probable_ranks(guesses, other(view.reader), belief.in_doubt(guesses[0].state))
+    ranks = belief.probable_ranks(guesses[0].state)
     searched = spanning(guesses, max(round(care.searched * _affordable(guesses[0])), 1))
     if not view.prompt or any(_rolls(option, searched[0].state) for option in view.prompt.options):
         values = [_judge(each.state)(each.state) for each in searched]

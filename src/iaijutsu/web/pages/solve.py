@@ -5,11 +5,13 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 
 from ... import rules
-from ...engine.moves import DUELISTS
+from ...engine.moves import DUELISTS, PUBLIC
 from ...engine.ruleset import Ruleset
+from ...engine.view import View
 from ...errors import SheetError
 from ...narration import odds as words
 from ...narration.terms import OUR_RULES, stakes_in_words
+from ...narration.voice import Voice
 from ...server import searches
 from ...server.home import my_characters
 from ...strategy.matchup import Matchup, Solution
@@ -76,8 +78,10 @@ def _asked(visit: Visit, ruleset: Ruleset, sheet_form: SheetForm, forms: dict[st
 
 
 def _in_words(solution: Solution) -> dict[str, Any]:
-    names = words.names_of(solution)
+    names, asked = words.names_of(solution), solution.matchup
+    sides = {seat: {"name": sheet.name} for seat, sheet in asked.sheets.items()}
     return {
+        "voice": Voice(View(PUBLIC, asked.rules, asked.ruleset.version, asked.stakes, dict(asked.terms), sides=sides)),
         "solution": solution,
         "words": words,
         "advice": [(names[s], words.questions(solution, s), list(words.best_play(solution, s))) for s in DUELISTS],
