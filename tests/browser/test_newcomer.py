@@ -146,7 +146,7 @@ def test_typed_dice_are_asked_for_above_their_box_and_a_bad_number_is_refused_in
     for typed, refusal in (
         ("", "Fill in “The total” first."),
         ("lots", "“The total” must be a whole number, not “lots”."),
-        ("−2", "so -2 is impossible"),
+        ("−2", "“The total” must be a whole number from 6 to 9999"),
     ):
         control(page, "The total").fill(typed)
         press(page, "Enter this total")

@@ -73,7 +73,7 @@ def values_of(questions: Sequence[Question], draft: Draft) -> dict[str, Value]:
 
 def is_typed(field: Field) -> bool:
     return (field.kind == "text" and not field.choices) or (
-        field.kind == "count" and field.most - field.least >= OPTIONS
+        field.kind == "count" and (field.bare or field.most - field.least >= OPTIONS)
     )
 
 
