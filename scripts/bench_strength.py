@@ -7,6 +7,8 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from collections.abc import Iterator
+from itertools import count, islice
 from pathlib import Path
 
 from duelists import STAKES, SWORDS, Judged, for_a_while, from_the_catalogue, mean_within
@@ -16,6 +18,8 @@ from iaijutsu.strategy.policies import policy
 
 RELEASE = "9d7c49a"
 RULES = os.environ.get("RULES", " ".join(SWORDS)).split()
+DUELS = 10_000
+DEADLY = 150  # pairs to the death in each ruleset. They take three times as long, and their edge is soon plain
 RIVAL = """
 import json, random, signal, sys, time, iaijutsu
 from iaijutsu.strategy.policies import policy
@@ -66,13 +70,23 @@ def _match(rival: subprocess.Popen) -> None:
         score = (duel.result.winner == seat) - (duel.result.winner not in (seat, None))
         return score, score - (judged.luck[0] - judged.luck[1]) * (1 if seat == "a" else -1)
 
-    for number in (each for each in for_a_while(lambda: rivals_time[0]) if SWORDS[each % 3] in RULES):
-        rng, rules = random.Random(number), SWORDS[number % 3]
-        rank = rng.randint(1, 5)
-        start = [_sheet(rng, rules, rank), _sheet(rng, rules, rank), rules, STAKES[number // 3 % 4]]
-        scores[rules].append([fight(start, seat, random.Random(number)) for seat in "ab"])  # the sides are swapped
-    for rules, pairs in scores.items():
+    for _, (number, rules, stakes) in zip(for_a_while(lambda: rivals_time[0]), _pairs(), strict=False):
+        rank = (rng := random.Random(number)).randint(1, 5)
+        start = [_sheet(rng, rules, rank), _sheet(rng, rules, rank), rules, stakes]
+        scores[rules, stakes == "death"].append([fight(start, seat, random.Random(number)) for seat in "ab"])
+    _report(scores)
+
+
+def _pairs() -> Iterator[tuple[int, str, str]]:
+    """The seed, rules and stakes of each pair of duels, between which the sides are swapped."""
+    every = ((number, SWORDS[number % 3], STAKES[number // 3 % 4]) for number in count())
+    played = (each for each in every if each[2] != "death" or each[0] // 12 < DEADLY)
+    return (each for each in islice(played, DUELS // 2) if each[1] in RULES)
+
+
+def _report(scores: dict[tuple[str, bool], list]) -> None:
+    for (rules, deadly), pairs in sorted(scores.items(), key=lambda each: (SWORDS.index(each[0][0]), each[0][1])):
         results = [score for pair in pairs for score, _ in pair]
         edge, margin = mean_within([(first[1] + second[1]) / 2 for first, second in pairs])
-        counts = " | ".join(str(results.count(each)) for each in (1, -1, 0))
-        print(f"| `{rules}` | {len(results)} | {counts} | {100 * edge:+.1f} ± {100 * margin:.1f} |")
+        counts = " | ".join(f"{each:,}" for each in (len(results), *map(results.count, (1, -1, 0))))
+        print(f"| `{rules}` | {'Death' if deadly else 'Lesser'} | {counts} | {100 * edge:+.1f} ± {100 * margin:.1f} |")
