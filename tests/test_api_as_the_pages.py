@@ -7,14 +7,11 @@ from pathlib import Path
 
 from campaigning import ApiCampaign, ApiTournament, entrant, seated
 from serving import REN, SORA, ApiDuel, Server
+from test_campaign_api import bearer
 
 import iaijutsu
 
 WORKBOOK = Path(__file__).parent / "cases" / "rosters" / "court.xlsx"
-
-
-def bearer(token):
-    return {"Authorization": f"Bearer {token}"}
 
 
 def with_both_seats(server, **terms):

@@ -172,7 +172,7 @@ class Belief:
     def _certain(self) -> dict[str, int]:
         return revealed_ranks(self.view, other(self.view.reader)) | self.told.ranks
 
-    @property
+    @cached_property
     def _usual(self) -> dict[str, np.ndarray]:
         usual = everyone(self.skills, self._side_skills)
         return usual | {name: np.minimum(usual[name] + self._hardier, TOP_RANK) for name in RINGS["earth"]}

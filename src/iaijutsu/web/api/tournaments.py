@@ -104,8 +104,7 @@ def withdraw_an_entrant(actor: Calling, id: str, body: bodies.Withdrawal) -> Res
 @router.get("/tournaments/{id}/chances")
 def chances_of_the_title(actor: Calling, id: str) -> dict[str, float]:
     """For the game master only: an estimate for each entrant, by name."""
-    title = searches.title_chances(actor, id, closely=True)
-    return title.by_name(last(title.progress, actor.has_left).chances)
+    return estimate_the_title(actor, id, closely=True).chances
 
 
 @router.get("/tournaments/{id}/estimate")
